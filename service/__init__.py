@@ -1,0 +1,1 @@
+"""Proved-optimal answers to search puzzles, as a library and over HTTP."""

@@ -1,0 +1,1 @@
+"""What every puzzle is built from: the interface, input fields, grids, budgets and compiled kernels."""

@@ -1,0 +1,180 @@
+"""Reading a grid in each form that people send. Nothing is guessed: what is unclear is refused."""
+
+import re
+import sys
+from collections.abc import Mapping
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from marshmallow import ValidationError
+
+from service.core.budget import Limits
+from service.core.errors import InvalidRequest, LimitExceeded, quote
+from service.core.fields import Described, Json
+from service.core.grid import Grid
+from service.core.legend import Legend, listing, plain
+
+_PADDING = " \t,"
+_UNKNOWN = 255
+_LINE_ENDS = "\r\n"
+
+
+class GridField(Described):
+    """Checks the outer form alone. `read_grid` does the rest, since that depends on the legend."""
+
+    def __init__(self) -> None:
+        cell = {"anyOf": [{"type": "string"}, {"type": "integer"}]}
+        row = {"anyOf": [{"type": "string"}, {"type": "array", "items": cell}]}
+        super().__init__(
+            {"anyOf": [{"type": "array", "items": row}, {"type": "string"}]},
+            "A list of row strings, one string with line breaks, or a list of rows of symbols or numbers.",
+        )
+
+    def parse(self, value: Any) -> Any:
+        if not isinstance(value, str | list):
+            raise ValidationError(f"Expected a list of rows or one string of them, not {quote(value)}.")
+        return value
+
+
+def grid_limits(limits: Limits) -> dict[str, int]:
+    return {"cells": limits.max_cells}
+
+
+def read_grid(fields: Json, legend: Legend, max_cells: int) -> Grid:
+    """The grid that a puzzle's `grid` and `legend` fields describe."""
+    written, chosen = fields["grid"], fields["legend"] or {}
+    meanings = legend.meanings(chosen)
+    are_lists = isinstance(written, list) and bool(written) and isinstance(written[0], list)
+    rows = _rows_of_cells(written, max_cells) if are_lists else _rows_of_text(written, max_cells)
+    text = "".join(rows)
+    if not text.isascii():
+        rows = list(map(plain, rows))
+        text = "".join(rows)
+    if "floor" in legend.roles and "floor" not in chosen and not (meanings.get(".") == "floor" and "." in text):
+        meanings.setdefault(" ", "floor")
+
+    skipped, tidy = (0, rows) if are_lists else _tidy(rows, text, meanings)
+    symbols = text if tidy is rows else "".join(tidy)
+    if not symbols:
+        raise InvalidRequest("/grid", "The grid is empty. Give at least one row of one cell.")
+    _check_size(len(symbols), max_cells)
+    codes = _role_codes(symbols, {symbol: legend.roles.index(role) for symbol, role in meanings.items()})
+    if _UNKNOWN in codes:
+        raise _unknown_symbol(tidy, skipped, codes.index(_UNKNOWN), meanings)
+    _check_rectangle(tidy, skipped)
+    return Grid(len(tidy), len(tidy[0]), symbols, codes, legend.roles)
+
+
+def _check_size(cells: int, max_cells: int) -> None:
+    if cells > max_cells:
+        raise LimitExceeded("/grid", "The number of cells", limit=max_cells, actual=cells)
+
+
+def _check_rows_are(row_type: type, rows: list[Any]) -> None:
+    if set(map(type, rows)) - {row_type}:
+        index = next(index for index, row in enumerate(rows) if type(row) is not row_type)
+        raise InvalidRequest(
+            f"/grid/{index}", f"Row {index} is {quote(rows[index])}. Rows must be all strings or all lists."
+        )
+
+
+def _rows_of_text(written: str | list[Any], max_cells: int) -> list[str]:
+    if isinstance(written, str):
+        # Counted before splitting, which would make a huge list of a huge text.
+        _check_size(written.strip().count("\n"), max_cells)
+        return written.splitlines()
+    _check_rows_are(str, written)
+    return written
+
+
+def _rows_of_cells(written: list[Any], max_cells: int) -> list[str]:
+    _check_rows_are(list, written)
+    _check_size(sum(map(len, written)), max_cells)
+    _check_rectangle(written, 0)
+    cells = list(chain.from_iterable(written))
+    cols = len(written[0])
+    # Types first: a list cannot go in a set, and there true would pass for 1.
+    if set(map(type, cells)) <= {str, int, float}:
+        symbol_of = {cell: _symbol(cell) for cell in set(cells)}
+        if all(len(symbol) == 1 for symbol in symbol_of.values()):
+            text = "".join(map(symbol_of.__getitem__, cells))
+            return [text[start : start + cols] for start in range(0, len(text), cols or 1)]
+    index = next(index for index, cell in enumerate(cells) if len(_symbol(cell)) != 1)
+    row, col = divmod(index, cols)
+    raise InvalidRequest(
+        f"/grid/{row}/{col}",
+        f"Cell [{row}, {col}] is {quote(cells[index])}. A cell is one symbol or one digit, named by `legend`.",
+    )
+
+
+def _symbol(cell: object) -> str:
+    if isinstance(cell, str):
+        return plain(cell)
+    return f"{cell:g}" if type(cell) in (int, float) else ""
+
+
+def _tidy(rows: list[str], text: str, meanings: Mapping[str, str]) -> tuple[int, list[str]]:
+    """The rows without padding, separators or empty lines around them, and how many lines came first."""
+    padding = "".join(symbol for symbol in _PADDING if symbol not in meanings and symbol in text)
+    if any(symbol in text for symbol in _LINE_ENDS):
+        rows = [row.rstrip(_LINE_ENDS) for row in rows]
+    if padding:
+        rows = [row.strip(padding) for row in rows]
+    spaces_are_cells = " " in meanings and " " in text
+    # Where a space is a cell, a line of them is a row if it is as wide as the rows are.
+    narrowest = min((len(row) for row in rows if row.strip(" ")), default=1) if spaces_are_cells else 1
+    first = next((index for index, row in enumerate(rows) if len(row) >= narrowest), len(rows))
+    end = next((index for index in range(len(rows), first, -1) if len(rows[index - 1]) >= narrowest), first)
+    if end - first < len(rows):
+        rows = rows[first:end]
+    if spaces_are_cells:
+        rows = [row[:narrowest] + row[narrowest:].rstrip(" ") for row in rows]
+    return first, _without_separators(rows, padding) if padding and rows else rows
+
+
+def _without_separators(rows: list[str], padding: str) -> list[str]:
+    """The rows with padding taken out, if it stands between all cells; else as they are."""
+    text = "\n".join(rows)
+    cells_touch = re.search(f"[^{padding}\n]{{2}}", text)
+    if cells_touch or ("," in padding and re.search(", *,", text)) or ("\t" in padding and "\t\t" in text):
+        return rows
+    for symbol in padding:
+        text = text.replace(symbol, "")
+    return text.split("\n")
+
+
+def _role_codes(symbols: str, code_of: Mapping[str, int]) -> bytes:
+    table = bytearray([_UNKNOWN]) * (256 if symbols.isascii() else sys.maxunicode + 1)
+    for symbol, code in code_of.items():
+        if ord(symbol) < len(table):
+            table[ord(symbol)] = code
+    if symbols.isascii():
+        return symbols.encode().translate(table)
+    return bytes(np.frombuffer(table, np.uint8)[np.frombuffer(symbols.encode("utf-32-le"), "<u4")])
+
+
+def _unknown_symbol(rows: list[str], skipped: int, index: int, meanings: Mapping[str, str]) -> InvalidRequest:
+    row, col = 0, index
+    while col >= len(rows[row]):
+        row, col = row + 1, col - len(rows[row])
+    symbol = rows[row][col]
+    if symbol in "01" and "wall" in meanings.values():
+        mend = 'Conventions differ on which digit is the wall, so give a `legend` such as {"wall": "1", "floor": "0"}.'
+    elif symbol in _PADDING:
+        mend = "Put it between all cells of every row or between none, or name it in `legend`."
+    else:
+        mend = "Change it, or name it in `legend`."
+    return InvalidRequest(
+        f"/grid/{row + skipped}",
+        f"The symbol {quote(symbol)} at cell [{row}, {col}] is not in the legend ({listing(meanings)}). {mend}",
+    )
+
+
+def _check_rectangle(rows: list[Any], skipped: int) -> None:
+    if len(set(map(len, rows))) > 1:
+        index = next(index for index, row in enumerate(rows) if len(row) != len(rows[0]))
+        raise InvalidRequest(
+            f"/grid/{index + skipped}",
+            f"Row {index} has {len(rows[index])} cells, but row 0 has {len(rows[0])}. Make all rows as long.",
+        )

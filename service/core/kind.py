@@ -1,0 +1,187 @@
+"""The puzzle interface: all that the operations know of a puzzle.
+
+A kind is a record of functions over its own puzzle type `P`. It is one of three sorts:
+
+- a MoveKind is won by moves, at a least cost (a maze);
+- a ValueKind has an answer to work out (a count of islands);
+- a BuildKind has an answer that is filled in piece by piece (a sudoku).
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from service.core.budget import Budget, Limits
+from service.core.fields import Described, Json, Schema
+from service.core.generation import Generator
+from service.core.judge import Layout
+from service.core.outcomes import UNSOLVABLE, Grade, Hint, Message, Outcome, Solution
+from service.core.rules import Rules, Space
+from service.core.svg import Canvas, Scene
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """Which optional parts of an answer to build."""
+
+    extras: Collection[str] = ()
+    moves: bool = True
+
+
+@dataclass(frozen=True)
+class Mistake(Generic[P]):
+    """A classic error, as a faulty method that can be run."""
+
+    code: str
+    message: str
+    """Tells the learner what they probably did. It also defines the mistake in the catalogue."""
+
+    answers: Callable[[P, Budget], Iterable[Any]]
+    """The main values that the faulty method gives, UNSOLVABLE among them; none where it does not apply."""
+
+    shows_in: Callable[[P, Sequence[Any]], bool] | None = None
+    """Whether these moves look like the faulty method's. Without it, only a bare value is diagnosed."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Kind(ABC, Generic[P]):
+    name: str
+    title: str
+    description: str
+    example: Json
+    limits: Callable[[Limits], Mapping[str, int]]
+
+    schema: type[Schema]
+    read: Callable[[Json, Limits], P]
+    """Makes the puzzle from the schema's fields. What it returns must never crash a kernel."""
+
+    extras: Mapping[str, Described] = field(default_factory=dict)
+    """Answer fields sent only on request, each with `required=False`."""
+
+    mistakes: Sequence[Mistake[P]]
+    generator: Generator[P]
+
+    draw: Callable[[P, Scene], Canvas]
+    shows: Sequence[str] = ("puzzle", "solution")
+    cells: Callable[[P], int] = lambda puzzle: 0
+    """How large the puzzle is to look at; trace, compare and picture refuse large ones."""
+
+    symbols: Mapping[str, str] = field(default_factory=dict)
+    """For drawing a grid by hand: a symbol for each role of the default legend."""
+
+    algorithms: Sequence[str] = ()
+    layouts: Sequence[Layout] = ()
+
+    @property
+    @abstractmethod
+    def answer_form(self) -> str:
+        """What a learner is asked for, in words."""
+
+    @abstractmethod
+    def solve(self, puzzle: P, wanted: Wanted, budget: Budget) -> Json: ...
+
+    @abstractmethod
+    def main_value(self, puzzle: P, budget: Budget) -> Any:
+        """The right answer in that form, or UNSOLVABLE."""
+
+    @abstractmethod
+    def space_of(self, puzzle: P) -> Space[Any, Any]:
+        """What the textbook algorithms search."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Playable(Kind[P]):
+    rules: Callable[[P], Rules[Any, Any]]
+    move: Described
+    """Reads one move. A Choice of letters also lets a learner send the moves as one string."""
+
+    state: Described
+    """Describes what `Rules.show` gives."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class MoveKind(Playable[P]):
+    search: Callable[[P, Any, Budget], Outcome]
+    """The kernel's one entry: the best way on from any state of the rules."""
+
+    reason: Callable[[P, Any, Solution], Message]
+    """What to think about in this unfinished state, given the best way on. It must not name the next move."""
+
+    find_extras: Callable[[P, Outcome, Collection[str], Budget], Json] | None = None
+
+    @property
+    def answer_form(self) -> str:
+        return "The least cost."
+
+    def solve(self, puzzle: P, wanted: Wanted, budget: Budget) -> Json:
+        outcome = self.search(puzzle, self.rules(puzzle).start, budget)
+        answer: Json
+        if isinstance(outcome, Solution):
+            answer = {"solvable": True, "cost": outcome.cost, "moves": outcome.moves}
+        else:
+            answer = {"solvable": False, "cost": None, "moves": None, "reason": outcome.reason}
+        if not wanted.moves:
+            del answer["moves"]
+        if wanted.extras and self.find_extras:
+            answer |= self.find_extras(puzzle, outcome, wanted.extras, budget)
+        return answer
+
+    def main_value(self, puzzle: P, budget: Budget) -> Any:
+        outcome = self.search(puzzle, self.rules(puzzle).start, budget)
+        return outcome.cost if isinstance(outcome, Solution) else UNSOLVABLE
+
+    def space_of(self, puzzle: P) -> Space[Any, Any]:
+        return self.rules(puzzle)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class ValueKind(Kind[P]):
+    solver: Callable[[P, Wanted, Budget], Json]
+    answer_fields: Mapping[str, Described]
+
+    value: Described
+    """Reads a learner's main value, into a form that compares equal to the right one. It has a description."""
+
+    value_in: Callable[[Json], Any]
+    """Picks the main value from the solver's answer to a solvable puzzle."""
+
+    grade: Callable[[P, Any, Json, Budget], Grade] | None = None
+    """Grades a value where comparing it with the solver's would not do. Any of `check_options` may be absent."""
+
+    check_options: Mapping[str, Described] = field(default_factory=dict)
+    space: Callable[[P], Space[Any, Any]] | None = None
+
+    @property
+    def answer_form(self) -> str:
+        return str(self.value.metadata["description"])
+
+    def solve(self, puzzle: P, wanted: Wanted, budget: Budget) -> Json:
+        return self.solver(puzzle, wanted, budget)
+
+    def main_value(self, puzzle: P, budget: Budget) -> Any:
+        answer = self.solver(puzzle, Wanted(moves=False), budget)
+        return self.value_in(answer) if answer.get("solvable", True) else UNSOLVABLE
+
+    def space_of(self, puzzle: P) -> Space[Any, Any]:
+        assert self.space is not None, "a kind that lists algorithms has a space"
+        return self.space(puzzle)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class BuildKind(ValueKind[P], Playable[P]):
+    """Its `value` reads unfinished answers too, and its rules' moves each add a piece."""
+
+    moves_of: Callable[[P, Any], Sequence[Any]]
+    """The moves that build this answer so far."""
+
+    value_of: Callable[[P, Sequence[Any]], Any]
+    """The answer that these moves build, legal or not."""
+
+    hint: Callable[[P, Any, Budget], Hint]
+    """The hint for a state of the rules."""
+
+    hint_fields: Mapping[str, Described] = field(default_factory=dict)
+    """Describes `Hint.workings`, each with `required=False`."""

@@ -1,0 +1,121 @@
+"""A puzzle's rules in plain Python: what play, check, trace and compare run on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from service.core.budget import Budget
+from service.core.outcomes import Fault, Message
+
+S = TypeVar("S", bound=Hashable)
+M = TypeVar("M")
+
+
+class Space(ABC, Generic[S, M]):
+    """States and the moves between them. States are hashable; moves are JSON values or tuples."""
+
+    @abstractmethod
+    def starts(self) -> Sequence[S]: ...
+
+    @abstractmethod
+    def successors(self, state: S) -> Iterable[tuple[M, S, int]]:
+        """Each move open from `state`, where it leads, and its cost, in a fixed order."""
+
+    def is_goal(self, state: S) -> bool:
+        return False
+
+    def show(self, state: S) -> Any:
+        """The state as JSON."""
+        return state
+
+    def spot(self, state: S) -> str | None:
+        """The spot of the puzzle's picture that stands for this state, if one does."""
+        return None
+
+    def restarts(self) -> Iterable[S]:
+        """Where a traversal that must cover everything starts again, if it has not been there."""
+        return ()
+
+    def estimate(self, state: S) -> int:
+        """For A* and IDA*: the cost still to pay, never too high, and falling by no more than a move costs."""
+        return 0
+
+    def goals(self) -> Sequence[S]:
+        """For bidirectional search, which needs every move to be reversible and to cost 1."""
+        raise NotImplementedError
+
+    def every_state(self) -> Sequence[S]:
+        """For rescanning, which needs every move to be reversible and to cost 1."""
+        raise NotImplementedError
+
+
+class IllegalMove(Exception):
+    """Raised by `Rules.apply`. `at` blames something other than the move's index, such as a cell."""
+
+    def __init__(self, message: Message, at: Any = None) -> None:
+        self.message = message
+        self.at = at
+
+
+@dataclass(frozen=True)
+class Control:
+    """How a person makes a move: by its button, by clicking these spots in turn, or by a key."""
+
+    label: str
+    spots: tuple[str, ...] = ()
+    key: str | None = None
+
+
+class Rules(Space[S, M]):
+    """A space that a learner can play in."""
+
+    start: S
+
+    @abstractmethod
+    def legal(self, state: S) -> Iterable[M]: ...
+
+    @abstractmethod
+    def apply(self, state: S, move: M) -> S:
+        """The next state. Raises IllegalMove for any well-formed move that the rules forbid."""
+
+    @abstractmethod
+    def is_goal(self, state: S) -> bool: ...
+
+    @abstractmethod
+    def control(self, state: S, move: M) -> Control: ...
+
+    def cost(self, state: S, move: M) -> int:
+        return 1
+
+    def starts(self) -> Sequence[S]:
+        return [self.start]
+
+    def successors(self, state: S) -> Iterator[tuple[M, S, int]]:
+        for move in self.legal(state):
+            yield move, self.apply(state, move), self.cost(state, move)
+
+
+@dataclass(frozen=True)
+class Replay(Generic[S]):
+    """Where some moves lead: as far as the first illegal one, which is then the `fault`."""
+
+    state: S
+    cost: int
+    played: int
+    fault: Fault | None
+
+
+def replay(rules: Rules[S, M], state: S, moves: Iterable[M], budget: Budget) -> Replay[S]:
+    cost = played = 0
+    for move in moves:
+        budget.check()
+        try:
+            following = rules.apply(state, move)
+        except IllegalMove as illegal:
+            fault = Fault(played if illegal.at is None else illegal.at, illegal.message)
+            return Replay(state, cost, played, fault)
+        cost += rules.cost(state, move)
+        played += 1
+        state = following
+    return Replay(state, cost, played, None)
