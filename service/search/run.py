@@ -1,0 +1,78 @@
+"""Running an algorithm within bounds, and counting what it does."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from service.core.budget import Budget
+from service.core.errors import BudgetExceeded
+from service.search.breadth_first import bfs, bfs_late_marking, bidirectional, rescan
+from service.search.cheapest_first import astar, zero_one_bfs
+from service.search.depth_first import backtracking, dfs, ida_star, iterative_deepening
+from service.search.node import AnySpace, Node, Plant, Search, Step
+
+ALGORITHMS: Mapping[str, Callable[[AnySpace], Search]] = {
+    "bfs": bfs,
+    "dfs": dfs,
+    "bidirectional": bidirectional,
+    "iterative-deepening": iterative_deepening,
+    "astar": astar,
+    "ida-star": ida_star,
+    "zero-one-bfs": zero_one_bfs,
+    "backtracking": backtracking,
+    "bfs-late-marking": bfs_late_marking,
+    "rescan": rescan,
+}
+
+# With the bound on steps, this bounds the states that a run can hold.
+MAX_FRONTIER = 250_000
+
+
+@dataclass
+class Stats:
+    algorithm: str
+    finished: bool = False
+    cost: int | None = None
+    expanded: int = 0
+    enqueued: int = 0
+    peak_frontier: int = 0
+    peak_depth: int = 0
+
+
+class Run:
+    """Iterate over it to run the search. It stops unfinished at `max_steps`, MAX_FRONTIER or the budget."""
+
+    def __init__(self, algorithm: str, space: AnySpace, max_steps: int, budget: Budget) -> None:
+        self.stats = Stats(algorithm)
+        self.planted: list[Node] = []
+        """The roots that joined the frontier since the step before the current one."""
+
+        self._search = ALGORITHMS[algorithm](space)
+        self._max_steps = max_steps
+        self._budget = budget
+
+    def __iter__(self) -> Iterator[Step]:
+        stats = self.stats
+        while stats.peak_frontier <= MAX_FRONTIER:
+            try:
+                self._budget.check()
+                event = next(self._search)
+            except StopIteration as end:
+                stats.finished, stats.cost = True, end.value
+                return
+            except BudgetExceeded:
+                return
+            if stats.expanded == self._max_steps:
+                return
+            if isinstance(event, Plant):
+                self.planted = event.roots
+                stats.enqueued += len(event.roots)
+                stats.peak_frontier = max(stats.peak_frontier, len(event.roots))
+                continue
+            for child in event.added:
+                child.parent_step = stats.expanded
+            stats.expanded += 1
+            stats.enqueued += len(event.added)
+            stats.peak_frontier = max(stats.peak_frontier, event.frontier)
+            stats.peak_depth = max(stats.peak_depth, event.node.depth)
+            yield event
+            self.planted = []
