@@ -1,0 +1,94 @@
+"""trace: a textbook search, step by step."""
+
+from dataclasses import asdict
+from typing import Any
+
+import orjson
+from marshmallow import fields
+
+from service.core.encoding import to_json
+from service.core.fields import Choice, Described, Flag, Json, ListOf, Schema, Text, Whole
+from service.operations.compare import StatsSchema
+from service.operations.operation import AnyKind, Context, Operation, schema_for
+from service.operations.requests import puzzle_field, read_viewable_puzzle
+from service.search.node import AnySpace, Step
+from service.search.run import Run
+
+# Room for the statistics and the brackets, when the steps fill the answer.
+_ENVELOPE_BYTES = 512
+
+
+def _trace(kind: AnyKind, request: Json, context: Context) -> Json:
+    space = kind.space_of(read_viewable_puzzle(kind, request, context))
+    run = Run(request["algorithm"], space, request["max_steps"], context.budget)
+    steps, room = [], context.limits.max_response_bytes - _ENVELOPE_BYTES
+    for step in run:
+        encoded = to_json(_describe(space, step, run))
+        room -= len(encoded) + 1
+        if room < 0:
+            break
+        steps.append(orjson.Fragment(encoded))
+    return {"steps": steps, "truncated": not run.stats.finished, "stats": asdict(run.stats)}
+
+
+def _describe(space: AnySpace, step: Step, run: Run) -> Json:
+    node = step.node
+    described: Json = {
+        "state": space.show(node.state),
+        "move": node.move,
+        "depth": node.depth,
+        "added": [space.show(child.state) for child in step.added],
+        "frontier": step.frontier,
+        "parent": node.parent_step,
+    }
+    if run.planted:
+        described["roots"] = [space.show(root.state) for root in run.planted]
+    if node.from_goal:
+        described["from_goal"] = True
+    if (spot := space.spot(node.state)) is not None:
+        described["spot"] = spot
+        described["added_spots"] = [space.spot(child.state) for child in step.added]
+        if run.planted:
+            described["root_spots"] = [space.spot(root.state) for root in run.planted]
+    return described
+
+
+def _any(about: str = "", **options: Any) -> Described:
+    return Described({}, about, **options)
+
+
+class StepSchema(Schema):
+    state = _any("The state taken up.")
+    move = _any("The move that led to it; null for a root.", allow_none=True)
+    depth = Whole()
+    added = ListOf(_any(), "The states that it added to the frontier.")
+    frontier = Whole("The size of the frontier after this step.")
+    parent = Whole("The index of the step that added this state; null for a root.", allow_none=True)
+    roots = ListOf(_any(), "Present when the frontier has just started afresh: with these.", required=False)
+    from_goal = Flag("True in the backward half of a bidirectional search.", required=False)
+    spot = Text("The `data-spot` of this state in the picture, where states have places.", required=False)
+    added_spots = ListOf(Text(), "The spots of `added`.", required=False)
+    root_spots = ListOf(Text(), "The spots of `roots`.", required=False)
+
+
+class TraceSchema(Schema):
+    steps = fields.List(fields.Nested(StepSchema), required=True)
+    truncated = Flag("Whether the run was cut short: by `max_steps`, time, memory or the size of the answer.")
+    stats = fields.Nested(StatsSchema, required=True)
+
+
+TRACE = Operation(
+    name="trace",
+    summary="Trace a textbook search",
+    run=_trace,
+    offered_for=lambda kind: bool(kind.algorithms),
+    request_schema=lambda kind: schema_for(
+        kind,
+        "TraceRequest",
+        puzzle=puzzle_field(kind),
+        algorithm=Choice(kind.algorithms, default=kind.algorithms[0]),
+        max_steps=Whole(least=1, limit=100_000, default=2_000),
+    ),
+    answer_schema=lambda kind: TraceSchema,
+    example=lambda kind: {"puzzle": kind.example, "algorithm": kind.algorithms[0], "max_steps": 20},
+)
