@@ -1,0 +1,88 @@
+"""Carving corridors out of solid rock, for the generators of every maze kind."""
+
+from collections.abc import Mapping
+from math import isqrt
+
+import numpy as np
+
+from service.core.fields import Cell, Whole
+from service.core.generation import Dice, Order
+from service.core.kernel import Array
+
+MAX_SIDE = 100
+SIDES = {"rows": Whole(least=3, limit=MAX_SIDE, default=None), "cols": Whole(least=3, limit=MAX_SIDE, default=None)}
+
+
+def sides_for(order: Order, usual: int) -> tuple[int, int]:
+    """The sides asked for. One that was left out equals the other, or else `usual`."""
+    rows = order.sizes.get("rows", order.sizes.get("cols", usual))
+    return rows, order.sizes.get("cols", rows)
+
+
+def side_for_path(length: int) -> int:
+    """An odd side at which a carved maze usually holds a path this long."""
+    return min(max(7, isqrt(4 * length) + 3) | 1, MAX_SIDE - 1)
+
+
+def carve(rows: int, cols: int, dice: Dice, loops: float = 0) -> Array:
+    """A boolean matrix of walls with every open cell connected; `loops` is the share of inner walls to breach.
+
+    Rooms lie on every other row and column, joined by a randomised depth-first walk, which makes long
+    corridors with real dead ends. Where there is room, the maze has a wall all round.
+    """
+    room_rows, room_cols = _room_lines(rows, dice), _room_lines(cols, dice)
+    walls = np.ones((rows, cols), bool)
+
+    def join(one: Cell, other: Cell) -> None:
+        (top, left), (bottom, right) = sorted((one, other))
+        walls[room_rows[top] : room_rows[bottom] + 1, room_cols[left] : room_cols[right] + 1] = False
+
+    def neighbours(room: Cell) -> list[Cell]:
+        row, col = room
+        around = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
+        return [(row, col) for row, col in around if 0 <= row < len(room_rows) and 0 <= col < len(room_cols)]
+
+    def any_room() -> Cell:
+        return dice.below(len(room_rows)), dice.below(len(room_cols))
+
+    path = [any_room()]
+    visited = set(path)
+    while path:
+        # Now and then the walk resumes from an earlier room, which adds side branches.
+        index = dice.below(len(path)) if dice.chance(0.12) else len(path) - 1
+        fresh = [room for room in neighbours(path[index]) if room not in visited]
+        if not fresh:
+            del path[index]
+            continue
+        room = dice.choice(fresh)
+        join(path[index], room)
+        visited.add(room)
+        path.append(room)
+    for _ in range(round(loops * len(visited))):
+        room = any_room()
+        join(room, dice.choice(neighbours(room)))
+    return walls
+
+
+def _room_lines(side: int, dice: Dice) -> list[int]:
+    """The rows, or columns, that rooms lie on. An even side gets one wall of double thickness."""
+    border = int(side > 4)
+    lines = list(range(border, side - border, 2))
+    thick = dice.between(1, len(lines) - 1) if side % 2 == 0 else len(lines)
+    return lines[:thick] + [line + 1 for line in lines[thick:]]
+
+
+def pick(mask: Array, dice: Dice) -> Cell | None:
+    """A random cell of those that are true."""
+    cells = np.argwhere(mask)
+    if not len(cells):
+        return None
+    row, col = cells[dice.below(len(cells))].tolist()
+    return row, col
+
+
+def as_rows(walls: Array, marks: Mapping[Cell, str]) -> list[str]:
+    symbols = np.where(walls, "#", ".")
+    for cell, mark in marks.items():
+        symbols[cell] = mark
+    return ["".join(row) for row in symbols.tolist()]

@@ -1,0 +1,104 @@
+"""Breadth-first search on a flat byte grid with a border of walls.
+
+A cell is FLOOR, GOAL or WALL until it is reached. Then it gains REACHED and the number of the move that
+reached it, so the grid is its own visited set and parent table, and the search adds only its queue.
+Cells leave the queue in order of distance, so the first goal to leave is a nearest one.
+
+The inner step has no branch: on a random grid, whether a neighbour is open cannot be predicted.
+"""
+
+import numpy as np
+
+from service.core.kernel import CLOCK_MASK, EXHAUSTED, FOUND, OUT_OF_TIME, Array, helper, is_past, kernel, unsigned
+
+# Below WALL a cell is open and not yet reached. To the kernels a START mark is floor.
+FLOOR, GOAL, START, WALL = range(4)
+REACHED = 4
+MOVE_SHIFT = 3
+
+
+@helper
+def move_offsets(stride: int) -> tuple[int, int, int, int, int, int, int, int]:
+    """In the order U D L R UL UR DL DR."""
+    return -stride, stride, -1, 1, -stride - 1, -stride + 1, stride - 1, stride + 1
+
+
+@helper
+def _reach(cells: Array, queue: Array, tail: int, target: int, move: int) -> int:
+    cell = cells[unsigned(target)]
+    is_new = cell < WALL
+    cells[unsigned(target)] = cell | (REACHED | move << MOVE_SHIFT) * is_new
+    queue[unsigned(tail)] = target
+    new_tail: int = tail + is_new
+    return new_tail
+
+
+@helper
+def _clears_corner(cells: Array, stride: int, at: int, move: int) -> bool:
+    vertical = -stride if move < 6 else stride
+    horizontal = 1 if move & 1 else -1
+    return bool(cells[unsigned(at + vertical)] != WALL and cells[unsigned(at + horizontal)] != WALL)
+
+
+@helper
+def _moves_to(cells: Array, stride: int, goal: int, length: int) -> Array:
+    offsets = np.array(move_offsets(stride))
+    moves = np.empty(length, np.uint8)
+    at = goal
+    for index in range(length - 1, -1, -1):
+        move = cells[unsigned(at)] >> MOVE_SHIFT
+        moves[unsigned(index)] = move
+        at -= offsets[move]
+    return moves
+
+
+@kernel("uint8[::1], int64, int64, boolean, float64")
+def shortest_path(cells: Array, stride: int, start: int, diagonals: bool, deadline: float) -> tuple[int, Array]:
+    """The moves to the nearest goal. Writes on `cells`."""
+    offsets = move_offsets(stride)
+    queue = np.empty(len(cells), np.uint32)
+    tail = _reach(cells, queue, 0, start, 0)
+    head = distance = 0
+    layer_end = tail
+    while head < tail:
+        if head == layer_end:
+            distance, layer_end = distance + 1, tail
+        at = int(queue[unsigned(head)])
+        if cells[unsigned(at)] & GOAL:
+            return FOUND, _moves_to(cells, stride, at, distance)
+        for move in range(4):
+            tail = _reach(cells, queue, tail, at + offsets[move], move)
+        if diagonals:
+            for move in range(4, 8):
+                if _clears_corner(cells, stride, at, move):
+                    tail = _reach(cells, queue, tail, at + offsets[move], move)
+        head += 1
+        if head & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
+            return OUT_OF_TIME, np.empty(0, np.uint8)
+    return EXHAUSTED, np.empty(0, np.uint8)
+
+
+@kernel("uint8[::1], int64, int64[::1], boolean, float64")
+def flood(cells: Array, stride: int, sources: Array, diagonals: bool, deadline: float) -> tuple[int, Array]:
+    """The distance of every cell from the nearest source, or -1. Only WALL blocks."""
+    offsets = move_offsets(stride)
+    distances = np.full(len(cells), -1, np.int32)
+    queue = np.empty(len(cells), np.uint32)
+    head = tail = 0
+    for source in sources:
+        distances[source] = 0
+        queue[tail] = source
+        tail += 1
+    while head < tail:
+        at = int(queue[unsigned(head)])
+        for move in range(8 if diagonals else 4):
+            target = unsigned(at + offsets[move])
+            is_new = cells[target] != WALL and distances[target] < 0
+            if is_new and (move < 4 or _clears_corner(cells, stride, at, move)):
+                distances[target] = distances[unsigned(at)] + 1
+                queue[unsigned(tail)] = target
+                tail += 1
+        head += 1
+        if head & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
+            return OUT_OF_TIME, distances
+    return EXHAUSTED, distances

@@ -1,0 +1,83 @@
+"""Classic errors in maze solvers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from service.core.budget import Budget
+from service.core.fields import Cell
+from service.core.grid import DIAGONALS, step
+from service.core.kind import Mistake
+from service.core.outcomes import UNSOLVABLE, Solution
+from service.puzzles.maze.kernel import FLOOR, WALL
+from service.puzzles.maze.rules import MazeRules
+from service.puzzles.maze.schema import Maze
+from service.puzzles.maze.solver import search
+
+
+def _cost(maze: Maze, budget: Budget) -> int | str:
+    outcome = search(maze, maze.start, budget)
+    return outcome.cost if isinstance(outcome, Solution) else UNSOLVABLE
+
+
+def _counts_cells(maze: Maze, budget: Budget) -> list[int]:
+    cost = _cost(maze, budget)
+    return [cost + 1] if isinstance(cost, int) else []
+
+
+def _allows_diagonals(maze: Maze, budget: Budget) -> list[int | str]:
+    return [_cost(replace(maze, neighbours=8), budget)]
+
+
+def _goal_not_walkable(maze: Maze, budget: Budget) -> list[int | str]:
+    marks_as_walls = maze.grid.codes.translate(bytes([FLOOR] + [WALL] * 255))
+    if maze.goal is None or maze.grid.codes[maze.goal[0] * maze.grid.cols + maze.goal[1]] != FLOOR:
+        return [0 if maze.is_goal(maze.start) else UNSOLVABLE]
+    return [_cost(replace(maze, grid=replace(maze.grid, codes=marks_as_walls)), budget)]
+
+
+def _depth_first_path(maze: Maze, budget: Budget) -> Iterator[int]:
+    """The length of the first path that a recursive search finds, trying moves in the usual order."""
+    rules = MazeRules(maze)
+    visited: set[Cell] = {maze.start}
+    path = [(maze.start, rules.legal(maze.start))]
+    while path:
+        budget.check()
+        cell, untried = path[-1]
+        if maze.is_goal(cell):
+            yield len(path) - 1
+            return
+        for move in untried:
+            if (target := step(cell, move)) not in visited:
+                visited.add(target)
+                path.append((target, rules.legal(target)))
+                break
+        else:
+            path.pop()
+
+
+def _never_doubles_back(maze: Maze, moves: Sequence[str]) -> bool:
+    cells = list(accumulate(moves, step, initial=maze.start))
+    return len(set(cells)) == len(cells) and maze.is_goal(cells[-1])
+
+
+MISTAKES: list[Mistake[Maze]] = [
+    Mistake("counts-cells", "You counted cells, not moves: a path through n cells has n - 1 moves.", _counts_cells),
+    Mistake(
+        "allows-diagonals",
+        "You allowed diagonal moves. Here a move goes only up, down, left or right.",
+        _allows_diagonals,
+        shows_in=lambda maze, moves: any(move in DIAGONALS for move in moves),
+    ),
+    Mistake(
+        "goal-not-walkable",
+        "You walk only on floor cells, so you never step on the goal. Test for a wall instead.",
+        _goal_not_walkable,
+    ),
+    Mistake(
+        "depth-first-path",
+        "You took the first path that a depth-first search finds. Search breadth first for the shortest.",
+        _depth_first_path,
+        shows_in=_never_doubles_back,
+    ),
+]

@@ -1,0 +1,72 @@
+"""The rules of a maze. A state is the walker's cell."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from service.core.fields import Cell
+from service.core.grid import ALL_STEPS, ARROW_KEYS, DIAGONALS, DIRECTION_NAMES, STEPS, spot_of, step
+from service.core.outcomes import Message
+from service.core.rules import Control, IllegalMove, Rules
+from service.puzzles.maze.schema import Maze
+
+
+def walk(maze: Maze, cell: Cell, move: str) -> Cell:
+    """The cell one step away, if it is open."""
+    target = step(cell, move)
+    role = maze.grid.role_at(target)
+    if role is None:
+        raise IllegalMove(Message("off-grid", "{move} from {cell} leaves the grid.", move=move, cell=cell))
+    if role == "wall":
+        template = "{move} from {cell} runs into the wall at {wall}."
+        raise IllegalMove(Message("into-wall", template, move=move, cell=cell, wall=target))
+    return target
+
+
+def step_control(cell: Cell, move: str) -> Control:
+    label = "-".join(DIRECTION_NAMES[letter] for letter in move)
+    return Control(label, (spot_of(step(cell, move)),), ARROW_KEYS.get(move))
+
+
+class MazeRules(Rules[Cell, str]):
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.start = maze.start
+        self._moves = STEPS if maze.neighbours == 4 else ALL_STEPS
+
+    def legal(self, state: Cell) -> Iterator[str]:
+        for move in self._moves:
+            if self.maze.is_open(step(state, move)) and not self._cuts_corner(state, move):
+                yield move
+
+    def apply(self, state: Cell, move: str) -> Cell:
+        if move not in self._moves:
+            template = "{move} is a diagonal, and this maze allows only U, D, L and R."
+            raise IllegalMove(Message("no-diagonals", template, move=move))
+        target = walk(self.maze, state, move)
+        if self._cuts_corner(state, move):
+            template = "{move} from {cell} cuts a corner: a diagonal needs both cells beside it open."
+            raise IllegalMove(Message("cuts-corner", template, move=move, cell=state))
+        return target
+
+    def _cuts_corner(self, cell: Cell, move: str) -> bool:
+        return move in DIAGONALS and not all(self.maze.is_open(step(cell, side)) for side in move)
+
+    def is_goal(self, state: Cell) -> bool:
+        return self.maze.is_goal(state)
+
+    def control(self, state: Cell, move: str) -> Control:
+        return step_control(state, move)
+
+    def spot(self, state: Cell) -> str:
+        return spot_of(state)
+
+    def estimate(self, state: Cell) -> int:
+        """The moves to the nearest goal if there were no walls."""
+        combine = sum if self.maze.neighbours == 4 else max
+        return min(combine((abs(row - state[0]), abs(col - state[1]))) for row, col in self.maze.goals)
+
+    def goals(self) -> Sequence[Cell]:
+        return self.maze.goals
+
+    def every_state(self) -> Sequence[Cell]:
+        return list(product(range(self.maze.grid.rows), range(self.maze.grid.cols)))

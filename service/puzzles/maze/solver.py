@@ -1,0 +1,79 @@
+"""Shortest paths and distances in a maze."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from service.core.budget import Budget
+from service.core.encoding import Alphabet, PackedMoves
+from service.core.fields import Cell, CellField, Json, ListOf, Text, Whole
+from service.core.grid import ALL_STEPS
+from service.core.kernel import FOUND, Array
+from service.core.outcomes import Outcome, Solution, Unsolvable
+from service.puzzles.maze.kernel import FLOOR, GOAL, WALL, flood, shortest_path
+from service.puzzles.maze.schema import Maze
+
+STEP_ALPHABET = Alphabet(list(ALL_STEPS))
+NO_WAY = Unsolvable("Walls cut the start off from the goal.")
+
+_STEP_VECTORS = np.array(list(ALL_STEPS.values()), np.int32)
+
+EXTRAS = {
+    "path": ListOf(CellField(), "The cells walked, both ends included.", required=False, allow_none=True),
+    "drawing": ListOf(Text(), "The rows, with `*` on the path between its ends.", required=False, allow_none=True),
+    "distances": ListOf(ListOf(Whole()), "From the start to each cell; -1 where unreached.", required=False),
+}
+
+
+def bordered(maze: Maze, width: int = 1) -> Array:
+    """A fresh matrix of the kernels' cell codes inside a border of walls, with GOAL on the goals alone."""
+    cells = maze.grid.padded("wall", width)
+    if maze.goal:
+        cells[cells == GOAL] = FLOOR
+        cells[maze.goal[0] + width, maze.goal[1] + width] = GOAL
+    return cells
+
+
+def flat_index(cells: Array, cell: Cell, width: int = 1) -> int:
+    """Where a cell is in the bordered matrix, once that is flattened."""
+    return int((cell[0] + width) * cells.shape[1] + cell[1] + width)
+
+
+def search(maze: Maze, start: Cell, budget: Budget) -> Outcome:
+    cells = bordered(maze)
+    arguments = cells.ravel(), cells.shape[1], flat_index(cells, start), maze.neighbours == 8
+    status, moves = budget.sweep(shortest_path, *arguments)
+    return Solution(len(moves), PackedMoves(moves, STEP_ALPHABET)) if status == FOUND else NO_WAY
+
+
+def distances_from(sources: Array, walls: Array, budget: Budget, diagonals: bool = False) -> Array:
+    """The moves from the nearest source to each cell, or -1. Both arguments are boolean matrices."""
+    cells = np.pad(walls, 1, constant_values=True) * np.uint8(WALL)
+    starts = np.flatnonzero(np.pad(sources, 1))
+    _, distances = budget.sweep(flood, cells.ravel(), cells.shape[1], starts, diagonals)
+    inner: Array = distances.reshape(cells.shape)[1:-1, 1:-1]
+    return inner
+
+
+def distances_from_cell(cell: Cell, walls: Array, budget: Budget, diagonals: bool = False) -> Array:
+    source = np.zeros_like(walls)
+    source[cell] = True
+    return distances_from(source, walls, budget, diagonals)
+
+
+def distances(maze: Maze, budget: Budget) -> Array:
+    return distances_from_cell(maze.start, maze.grid.array() == WALL, budget, maze.neighbours == 8)
+
+
+def find_extras(maze: Maze, outcome: Outcome, names: Collection[str], budget: Budget) -> Json:
+    extras: Json = dict.fromkeys(names)
+    if "distances" in names:
+        extras["distances"] = distances(maze, budget)
+    if isinstance(outcome, Solution):
+        assert isinstance(outcome.moves, PackedMoves)
+        path = np.cumsum(np.vstack([maze.start, _STEP_VECTORS[outcome.moves.codes]]), axis=0)
+        if "path" in names:
+            extras["path"] = path
+        if "drawing" in names:
+            extras["drawing"] = maze.grid.drawing(path[1:-1] @ (maze.grid.cols, 1), "*")
+    return extras

@@ -1,0 +1,41 @@
+import random
+
+from tests.support import call, generated, wander
+
+LONGEST_WALK = 2000
+
+
+def test_following_hints_from_anywhere_ends_at_the_least_cost_from_there(playable_kind):
+    for seed in range(6):
+        puzzle = generated(playable_kind, seed, difficulty="easy" if seed % 2 else "medium")
+        moves = wander(playable_kind, puzzle, seed, random.Random(seed))
+        hint = call(playable_kind, "hint", {"puzzle": puzzle, "moves": moves})
+        while hint["remaining"] is None:
+            assert (hint["move"], hint["on_track"]) == (None, False)
+            moves.pop()
+            hint = call(playable_kind, "hint", {"puzzle": puzzle, "moves": moves})
+        promised = call(playable_kind, "play", {"puzzle": puzzle, "moves": moves})["cost"] + hint["remaining"]
+        while hint["move"] is not None and len(moves) < LONGEST_WALK:
+            moves.append(hint["move"])
+            hint = call(playable_kind, "hint", {"puzzle": puzzle, "moves": moves})
+        end = call(playable_kind, "play", {"puzzle": puzzle, "moves": moves})
+        assert (end["finished"], end["mistake"], end["cost"]) == (True, None, promised)
+
+
+def test_low_levels_keep_the_move_back(playable_kind):
+    for seed in range(6):
+        puzzle = generated(playable_kind, seed)
+        first, second, third = (call(playable_kind, "hint", {"puzzle": puzzle, "level": n}) for n in (1, 2, 3))
+        assert first.keys() == {"on_track", "code", "message", "params"}
+        assert (first["on_track"], first["params"]) == (True, {})
+        assert second.keys() == first.keys() | {"mistake", "remaining"}
+        position = call(playable_kind, "play", {"puzzle": puzzle})
+        label = position["controls"][position["legal"].index(third["move"])]["label"]
+        assert f" {label.lower()} " not in f" {second['message'].lower().replace('.', ' ')} "
+        if not isinstance(third["move"], int):
+            assert third["move"] not in second["params"].values()
+
+
+def test_reasons_speak_of_the_position(playable_kind):
+    puzzles = [generated(playable_kind, seed) for seed in range(8)]
+    assert len({call(playable_kind, "hint", {"puzzle": puzzle, "level": 2})["message"] for puzzle in puzzles}) > 2

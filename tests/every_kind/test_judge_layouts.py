@@ -1,0 +1,49 @@
+import pytest
+
+from service.core.errors import FieldRefusal
+from tests.support import run_judge
+
+
+def test_published_samples_match_byte_for_byte(problem, cases):
+    kind, layout = problem
+    samples = sorted((cases / "judge" / layout.name).glob("*.in"))
+    assert samples
+    for sample in samples:
+        assert run_judge(kind, layout.name, sample.read_text()) == sample.with_suffix(".out").read_text()
+
+
+def test_how_the_text_was_saved_changes_nothing(problem):
+    kind, layout = problem
+    messy = "\ufeff\r\n" + layout.example.replace("\n", " \t\r\n\r\n")
+    expected = run_judge(kind, layout.name, layout.example)
+    assert run_judge(kind, layout.name, messy) == expected
+    assert run_judge(kind, layout.name, layout.example.rstrip()) == expected
+
+
+def fault(problem, text):
+    kind, layout = problem
+    with pytest.raises(FieldRefusal) as refused:
+        run_judge(kind, layout.name, text)
+    return refused.value.problem()
+
+
+def test_a_truncated_text_is_refused_with_its_last_line(problem):
+    lines = problem[1].example.splitlines(keepends=True)
+    for kept in range(len(lines)):
+        assert fault(problem, "".join(lines[:kept]))["line"] == max(kept, 1)
+
+
+def test_a_spoilt_line_is_named(problem):
+    lines = problem[1].example.splitlines(keepends=True)
+    for index, line in enumerate(lines):
+        spoilt = [*lines[:index], "?" + line[1:], *lines[index + 1 :]]
+        assert fault(problem, "".join(spoilt))["detail"].startswith(f"Line {index + 1}: ")
+
+
+def test_text_after_the_end_is_refused(problem):
+    example = problem[1].example
+    assert fault(problem, example + "7\n")["line"] == example.count("\n") + 1
+
+
+def test_a_text_that_lost_its_line_breaks_gets_advice(problem):
+    assert "--data-binary" in fault(problem, problem[1].example.replace("\n", ""))["detail"]
