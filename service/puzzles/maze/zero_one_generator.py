@@ -1,0 +1,56 @@
+"""What the generators of the 0-1 variants share: ends placed at a chosen cost, and mazes that have caved in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from service.core.budget import Budget
+from service.core.fields import Json
+from service.core.generation import Band, Dice, Difficulty, Order
+from service.core.kernel import Array
+from service.puzzles.maze.carving import MAX_SIDE, as_rows, carve, pick, sides_for
+from service.puzzles.maze.zero_one import Gait, least_costs
+
+CAVED_IN_BANDS: Mapping[Difficulty, Band] = {"easy": Band(1, 2), "medium": Band(3, 5), "hard": Band(6)}
+
+_USUAL_SIDE = {"easy": 9, "medium": 15, "hard": 23}
+
+
+def with_ends(walls: Array, gait: Gait, band: Band, dice: Dice, budget: Budget) -> Json | None:
+    """The puzzle with a start in a far corner of these walls, and a goal whose least cost is in the band."""
+    anywhere = pick(~walls, dice)
+    if anywhere is None:
+        return None
+    costs = least_costs(walls, anywhere, gait, budget)
+    start = pick(costs == costs.max(), dice)
+    assert start is not None
+    costs = least_costs(walls, start, gait, budget)
+    dearest = min(int(costs.max()), walls.size if band.highest is None else band.highest)
+    suitable = (costs >= max(band.lowest, dearest * 3 // 4)) & (costs <= dearest)
+    rows, cols = np.indices(walls.shape)
+    apart = (abs(rows - start[0]) + abs(cols - start[1])) * suitable
+    goal = pick(apart > apart.max() * 2 // 3, dice)
+    return None if goal is None else {"grid": as_rows(walls, {start: "S", goal: "E"})}
+
+
+@dataclass(frozen=True)
+class CavedIn:
+    """Drafts mazes whose corridors fallen rock has cut into pockets, so that steps alone cannot cross them."""
+
+    gait: Gait
+
+    def __call__(self, order: Order, dice: Dice, budget: Budget) -> Json | None:
+        lowest = order.band.lowest
+        side_for_cost = min(3 * lowest + 7, MAX_SIDE - 1) | 1
+        rows, cols = sides_for(order, side_for_cost if lowest == order.band.highest else _USUAL_SIDE[order.difficulty])
+        # A paid move gains about two cells along the longer side.
+        most = (max(rows, cols) - 1) // 2
+        if lowest > most:
+            return None
+        walls = carve(rows, cols, dice)
+        # The nearer the cost is to the most that fits, the smaller the pockets must be.
+        percent = min(dice.between(5, 25) + 40 * lowest // most, 60) if lowest else 0
+        for row, col in np.argwhere(~walls).tolist():
+            walls[row, col] = dice.below(100) < percent
+        return with_ends(walls, self.gait, order.band, dice, budget)

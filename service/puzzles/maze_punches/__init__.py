@@ -1,0 +1,40 @@
+"""maze-punches: steps are free, and clearing a 2×2 block of the grid costs 1."""
+
+from service.core.fields import CellField, ListOf, Record
+from service.core.generation import Generator
+from service.core.grid_reader import grid_limits
+from service.core.kind import MoveKind
+from service.puzzles.maze.aimed_moves import StepOrAimed
+from service.puzzles.maze.carving import SIDES
+from service.puzzles.maze.schema import LEGEND, Maze, RouteSchema
+from service.puzzles.maze.zero_one_generator import CAVED_IN_BANDS, CavedIn
+from service.puzzles.maze_punches import hints, judge, mistakes, picture, rules, schema, solver
+
+KIND: MoveKind[Maze] = MoveKind(
+    name="maze-punches",
+    title="Maze with punches",
+    description=(
+        "Reach the goal with the fewest punches. Steps are free; a punch clears any 2×2 block of the grid for good."
+    ),
+    example={"grid": ["S..####.", ".#.###..", ".#####.#", "..##.###", "####.##E"]},
+    limits=grid_limits,
+    schema=RouteSchema,
+    read=schema.read_punchable_maze,
+    rules=rules.PunchRules,
+    move=StepOrAimed("punch", "The top-left cell of the 2×2 block to clear."),
+    state=Record(
+        {
+            "cell": CellField("The walker's cell."),
+            "cleared": ListOf(CellField(), "The walls that punches have cleared, in that order."),
+        }
+    ),
+    search=solver.search,
+    reason=hints.reason,
+    mistakes=mistakes.MISTAKES,
+    generator=Generator(draft=CavedIn(solver.GAIT), bands=CAVED_IN_BANDS, sizes=SIDES),
+    draw=picture.draw,
+    shows=("puzzle", "solution", "distances"),
+    cells=lambda maze: len(maze.grid),
+    symbols=LEGEND.first_symbols,
+    layouts=judge.LAYOUTS,
+)

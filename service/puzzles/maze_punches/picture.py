@@ -1,0 +1,50 @@
+"""A maze with its route, each punch a numbered, dashed block with the walls that it cleared."""
+
+from service.core.fields import Cell
+from service.core.grid_canvas import GridCanvas
+from service.core.svg import AMBER, INK, RED, TINTS, Canvas, Point, Scene
+from service.puzzles.maze.schema import Maze
+from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt, tag
+from service.puzzles.maze_punches.rules import Position, PunchRules, spot_of_block
+from service.puzzles.maze_punches.solver import GAIT
+
+_RUBBLE = TINTS[1]
+
+
+def draw(maze: Maze, scene: Scene) -> Canvas:
+    if scene.show == "distances":
+        return draw_costs(maze, scene, GAIT, "punches")
+    rules = PunchRules(maze)
+    cells = [position.cell for position in scene.states]
+    punches = {frame: move["punch"] for frame, move in enumerate(scene.moves, start=1) if not isinstance(move, str)}
+    canvas = begin_attempt(maze, scene, cells, "1 punch" if len(punches) == 1 else f"{len(punches)} punches")
+    for frame, corner in punches.items():
+        canvas.appear(canvas.fill(rules.walls_in(scene.states[frame - 1], corner), _RUBBLE), frame)
+    for frame, corner in punches.items():
+        _outline(canvas, corner, frame)
+    canvas.route(cells)
+    for number, (frame, corner) in enumerate(punches.items(), start=1):
+        tag(canvas, number, _middle(canvas, corner), frame)
+    finish_attempt(canvas, maze, cells)
+    _targets(canvas, rules, scene.states[-1], visible=scene.frames == 1 and not maze.is_goal(cells[-1]))
+    return canvas
+
+
+def _middle(canvas: GridCanvas, corner: Cell) -> Point:
+    return canvas.corner((corner[0] + 1, corner[1] + 1))
+
+
+def _outline(canvas: GridCanvas, corner: Cell, frame: int) -> None:
+    (x, y), side = canvas.corner(corner), canvas.side
+    style = {"fill": "none", "stroke": RED, "stroke_width": max(side / 14, 1), "stroke_dasharray": side / 5}
+    canvas.appear(canvas.add("rect", None, x=x, y=y, width=2 * side, height=2 * side, **style), frame)
+
+
+def _targets(canvas: GridCanvas, rules: PunchRules, position: Position, visible: bool) -> None:
+    """A spot in the middle of each block beside the walker, dotted where there is a wall to clear."""
+    side = canvas.side
+    for corner in rules.blocks_beside(position.cell):
+        x, y = _middle(canvas, corner)
+        if visible and rules.walls_in(position, corner):
+            canvas.add("circle", cx=x, cy=y, r=side / 10, fill=AMBER, stroke=INK, stroke_width=side / 40)
+        canvas.spot(spot_of_block(corner), (x - side / 4, y - side / 4), side / 2, side / 2)
