@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from service.core.kind import MoveKind, Playable
 from service.puzzles.catalogue import PACKAGES, Catalogue
+from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -21,13 +22,18 @@ SELECTIONS = {
 
 
 def pytest_addoption(parser):
-    parser.addoption("--package", action="append", help="run tests/every_kind on this puzzle package alone")
+    parser.addoption("--package", action="append", help="test the shared suites with this puzzle package alone")
+
+
+def pytest_configure(config):
+    Server.packages = config.getoption("package") or []
+
+
+def catalogue():
+    return Catalogue(Server.packages or PACKAGES)
 
 
 def pytest_generate_tests(metafunc):
-    def catalogue():
-        return Catalogue(metafunc.config.getoption("package") or PACKAGES)
-
     for name, selects in SELECTIONS.items():
         if name in metafunc.fixturenames:
             metafunc.parametrize(name, list(filter(selects, catalogue())), ids=lambda kind: kind.name)
@@ -42,3 +48,10 @@ def cases():
     if "PUZZLE_CASES_DIR" not in os.environ:
         pytest.skip("PUZZLE_CASES_DIR is not set")
     return Path(os.environ["PUZZLE_CASES_DIR"])
+
+
+@pytest.fixture(scope="session")
+def server():
+    """Real gunicorn with default settings."""
+    with Server() as running:
+        yield running

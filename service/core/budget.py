@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from service.core.cache import Cached
 from service.core.errors import BudgetExceeded
 from service.core.kernel import OUT_OF_TIME, Kernel
 
@@ -18,8 +19,14 @@ class Limits:
 
 
 def now() -> float:
-    """The clock that kernels read too."""
-    return time.clock_gettime(time.CLOCK_MONOTONIC)
+    """The monotonic clock, which stands still while a kernel or table is made on first use."""
+    return time.clock_gettime(time.CLOCK_MONOTONIC) - Cached.seconds_spent
+
+
+def _run(kernel: Kernel, arguments: tuple[Any, ...], deadline: float) -> tuple[Any, ...]:
+    compiled = kernel.get()
+    result: tuple[Any, ...] = compiled(*arguments, deadline + Cached.seconds_spent)
+    return result
 
 
 class Budget:
@@ -54,7 +61,7 @@ class Budget:
                 self.check()
             except BudgetExceeded as exceeded:
                 raise exceeded.proving(lower_bound) from None
-            result: tuple[Any, ...] = kernel(*arguments, self._next_look)
+            result = _run(kernel, arguments, self._next_look)
             if result[0] != OUT_OF_TIME:
                 return result
             if bounded:
@@ -62,7 +69,7 @@ class Budget:
 
     def sweep(self, kernel: Kernel, *arguments: Any) -> tuple[Any, ...]:
         """Like `search`, for a kernel that is linear in its input. It runs once and needs no admission."""
-        result: tuple[Any, ...] = kernel(*arguments, self._deadline)
+        result = _run(kernel, arguments, self._deadline)
         if result[0] == OUT_OF_TIME:
             raise BudgetExceeded(self.seconds)
         return result

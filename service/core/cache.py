@@ -8,6 +8,7 @@ import shutil
 import sys
 import tempfile
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cache
@@ -52,6 +53,9 @@ class Cached(ABC, Generic[T]):
     """Something slow to make from the source of one function, kept on disk under that source's hash."""
 
     registry: ClassVar[list["Cached[Any]"]] = []
+    seconds_spent: ClassVar[float] = 0
+    """On loading and making so far. A budget is not charged for it."""
+
     _making = threading.RLock()
 
     def __init__(self, source: Callable[..., Any]) -> None:
@@ -81,7 +85,9 @@ class Cached(ABC, Generic[T]):
         if self._value is None:
             with self._making, FileLock(f"{self.path}.lock"):
                 if self._value is None:
+                    started, spent_before = time.monotonic(), Cached.seconds_spent
                     self._value = self._load_or_make(self.path)
+                    Cached.seconds_spent = spent_before + time.monotonic() - started
         return self._value
 
 

@@ -1,11 +1,13 @@
-"""Answers as JSON bytes, written straight from the kernels' arrays."""
+"""JSON bytes in and out. Answers are written straight from the kernels' arrays."""
 
+import codecs
 from collections.abc import Iterator, Sequence
 from typing import Any, overload
 
 import numpy as np
 import orjson
 
+from service.core.errors import MalformedJson
 from service.core.kernel import Array, kernel, unsigned
 
 _WORD = 8
@@ -64,6 +66,14 @@ def _spell(codes: Array, words: Array, lengths: Array) -> Array:
         end += lengths[code]
     text[end - 1] = ord("]")
     return text[:end]
+
+
+def from_json(body: bytes) -> Any:
+    try:
+        return orjson.loads(body.removeprefix(codecs.BOM_UTF8))
+    except orjson.JSONDecodeError as error:
+        where = f"at line {error.lineno}, column {error.colno}"
+        raise MalformedJson(f"The body is not UTF-8 JSON: {error.msg}, {where}. Send one JSON object.") from None
 
 
 def to_json(answer: object) -> bytes:

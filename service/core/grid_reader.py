@@ -82,7 +82,7 @@ def _check_rows_are(row_type: type, rows: list[Any]) -> None:
 def _rows_of_text(written: str | list[Any], max_cells: int) -> list[str]:
     if isinstance(written, str):
         # Counted before splitting, which would make a huge list of a huge text.
-        _check_size(written.strip().count("\n"), max_cells)
+        _check_size(written.strip().count("\n") + 1, max_cells)
         return written.splitlines()
     _check_rows_are(str, written)
     return written
@@ -111,7 +111,7 @@ def _rows_of_cells(written: list[Any], max_cells: int) -> list[str]:
 def _symbol(cell: object) -> str:
     if isinstance(cell, str):
         return plain(cell)
-    return f"{cell:g}" if type(cell) in (int, float) else ""
+    return str(cell).removesuffix(".0") if type(cell) in (int, float) else ""
 
 
 def _tidy(rows: list[str], text: str, meanings: Mapping[str, str]) -> tuple[int, list[str]]:

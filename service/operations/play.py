@@ -12,7 +12,7 @@ from service.operations.messages import fault_field
 from service.operations.operation import Context, Operation, schema_for
 from service.operations.requests import example_moves, moves_so_far, progress_fields, puzzle_field, read_puzzle
 
-_ControlSchema = schema_of(
+ControlSchema = schema_of(
     "Control",
     {
         "label": Text("The move in words."),
@@ -43,7 +43,7 @@ def position_fields(kind: Playable[Any]) -> dict[str, Field]:
         "cost": Whole("The cost of the legal moves made."),
         "finished": Flag(),
         "legal": ListOf(kind.move, "The moves open from here."),
-        "controls": fields.List(fields.Nested(_ControlSchema), required=True),
+        "controls": fields.List(fields.Nested(ControlSchema), required=True),
         "mistake": fault_field(),
     }
 

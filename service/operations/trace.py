@@ -24,10 +24,11 @@ def _trace(kind: AnyKind, request: Json, context: Context) -> Json:
     steps, room = [], context.limits.max_response_bytes - _ENVELOPE_BYTES
     for step in run:
         encoded = to_json(_describe(space, step, run))
-        room -= len(encoded) + 1
-        if room < 0:
-            break
         steps.append(orjson.Fragment(encoded))
+        # Stop while there is room for another such step, so that the statistics count just the steps sent.
+        room -= len(encoded) + 1
+        if room < 2 * len(encoded):
+            break
     return {"steps": steps, "truncated": not run.stats.finished, "stats": asdict(run.stats)}
 
 

@@ -1,0 +1,48 @@
+"""The Flask application."""
+
+import re
+from pathlib import Path
+
+from flask import Flask
+from flask_cors import CORS
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from service.api import health, pages, problems, puzzle_routes
+from service.api.backend import Backend
+from service.api.exercises import routes as exercise_routes
+from service.api.jobs import routes as job_routes
+from service.api.monitoring import monitored
+from service.puzzles.catalogue import Catalogue
+from service.settings import Settings
+
+
+def create_app(settings: Settings, catalogue: Catalogue, folder: Path) -> Flask:
+    """`folder` is an empty one of the server's own, for what its workers share."""
+    app = Flask(__name__, static_folder=None)
+    app.url_map.strict_slashes = False
+    backend = Backend(settings, catalogue, folder)
+    for routes in (puzzle_routes, exercise_routes, job_routes, health, pages):
+        app.register_blueprint(routes.blueprint(backend))
+    app.register_blueprint(pages.reference())
+    problems.register(app)
+    if settings.cors_origins:
+        _allow_origins(app, settings.cors_origins)
+
+    wsgi = monitored(app.wsgi_app, backend.metrics)
+    if hops := settings.trusted_proxies:
+        wsgi = ProxyFix(wsgi, x_for=hops, x_proto=hops)
+    app.wsgi_app = wsgi  # type: ignore[method-assign,assignment]
+    return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    # flask-cors would take an origin with brackets, an IPv6 one, for a pattern.
+    exact = [re.compile(".*" if origin == "*" else re.escape(origin) + r"\Z") for origin in origins]
+    CORS(
+        app,
+        origins=exact,
+        always_send=False,
+        allow_headers=["Authorization", "Content-Type", "Prefer", "X-Request-ID"],
+        expose_headers=["Location", "Preference-Applied", "Retry-After", "Server-Timing", "X-Request-ID"],
+        max_age=3600,
+    )

@@ -1,0 +1,52 @@
+"""What the routes share: the settings, the catalogue, and the guards on a request's work."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from service.api.access import Access
+from service.api.body import BodyReader
+from service.api.monitoring import Metrics
+from service.api.rate_limit import RateLimit
+from service.api.slots import Slots, Ticket
+from service.core.budget import Budget
+from service.core.kind import Wanted
+from service.operations.operation import Context
+from service.puzzles.catalogue import Catalogue
+from service.settings import Settings
+
+if TYPE_CHECKING:
+    from service.api.jobs.store import JobStore
+
+T = TypeVar("T")
+
+# Processor time that a request may spend before it counts as a long search and needs a slot.
+QUICK_SECONDS = 0.025
+
+_NOTHING_EXTRA = Wanted()
+
+
+class Backend:
+    """Workers forked from one backend share its metrics, slots and rate limit, through files in `folder`."""
+
+    def __init__(self, settings: Settings, catalogue: Catalogue, folder: Path) -> None:
+        self.settings = settings
+        self.catalogue = catalogue
+        self.metrics = Metrics(folder)
+        rate_limit = RateLimit(settings.rate_limit, folder, settings.redis_url) if settings.rate_limit else None
+        self.access = Access(settings.api_keys, rate_limit)
+        self.bodies = BodyReader(settings.max_body_bytes)
+        self._slots = Slots(folder, settings.search_slots, settings.queue_wait)
+        self.jobs: JobStore | None = None
+        if settings.redis_url:
+            from service.api.jobs import store
+
+            self.jobs = store.JobStore(settings.redis_url)
+
+    def within_budget(self, work: Callable[[Context], T], wanted: Wanted = _NOTHING_EXTRA) -> T:
+        ticket = Ticket(self._slots)
+        budget = Budget(self.settings.time_budget, ticket.admit, QUICK_SECONDS)
+        try:
+            return work(Context(self.settings.limits, budget, wanted))
+        finally:
+            ticket.release()

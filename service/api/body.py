@@ -1,0 +1,60 @@
+"""Reading a request's body, within bounds of size and of memory."""
+
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+from wsgiref.types import WSGIEnvironment
+
+from service.api.problems import BodyTooLarge, IncompleteBody
+
+T = TypeVar("T")
+
+_STEP = 1 << 20
+_LARGE = 2 << 20
+_LARGE_AT_ONCE = 2
+
+
+class BodyReader:
+    """Parsing a body takes many times its size, so large ones wait on disk and are handled a few at a time."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._large_turns = threading.Semaphore(_LARGE_AT_ONCE)
+
+    def handle(self, environ: WSGIEnvironment, use: Callable[[bytes], T]) -> T:
+        pieces, held, size = self._pieces(environ), [], 0
+        for piece in pieces:
+            held.append(piece)
+            size += len(piece)
+            if size > _LARGE:
+                break
+        else:
+            return use(b"".join(held))
+        with tempfile.TemporaryFile() as spool:
+            spool.writelines(held)
+            spool.writelines(pieces)
+            spool.seek(0)
+            with self._large_turns:
+                return use(spool.read())
+
+    def _pieces(self, environ: WSGIEnvironment) -> Iterator[bytes]:
+        declared = int(environ.get("CONTENT_LENGTH") or 0)
+        is_chunked = not declared and environ.get("wsgi.input_terminated")
+        # One byte past the limit tells a chunked body that is too long from one that just fits.
+        wanted = self._limit + 1 if is_chunked else declared
+        size = 0
+        while size < wanted and declared <= self._limit:
+            try:
+                piece = environ["wsgi.input"].read(min(_STEP, wanted - size))
+            except Exception:
+                raise IncompleteBody("The body's chunks were cut short or malformed. Send it again.") from None
+            if not piece:
+                break
+            size += len(piece)
+            yield piece
+        if max(size, declared) > self._limit:
+            detail = f"The body is larger than {self._limit:,} bytes. Send less, or raise PUZZLE_MAX_BODY_BYTES."
+            raise BodyTooLarge(detail, limit=self._limit)
+        if size < declared:
+            raise IncompleteBody(f"Only {size:,} of {declared:,} bytes arrived. Send it again.")

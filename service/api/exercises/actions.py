@@ -1,0 +1,77 @@
+"""Setting an exercise, and what a learner may do with one."""
+
+from service.api.exercises.schemas import AttemptSchema, HintAttemptSchema
+from service.api.exercises.tokens import Exercise
+from service.api.problems import Forbidden
+from service.core.errors import InvalidRequest, faults_under
+from service.core.fields import Json, load, schema_of
+from service.core.kind import MoveKind, Playable, ValueKind
+from service.operations.check import CHECK
+from service.operations.hint import HINT
+from service.operations.operation import AnyKind, Context
+from service.operations.picture import PICTURE
+from service.operations.play import PLAY
+from service.operations.solve import SOLVE
+
+_ATTEMPT, _HINT_ATTEMPT = AttemptSchema(), HintAttemptSchema()
+
+
+def check_usable(kind: AnyKind, exercise: Exercise, context: Context) -> None:
+    """Refuse now what would otherwise fail in front of a learner."""
+    if "hint" in exercise.allow and not HINT.offered_for(kind):
+        raise InvalidRequest("/allow", f"{kind.name} has no hints.")
+    with faults_under("/check_options"):
+        options = kind.check_options if isinstance(kind, ValueKind) else {}
+        load(schema_of("CheckOptions", options)(), exercise.check_options)
+    PICTURE(kind, {"puzzle": exercise.puzzle}, context)
+    with faults_under("/puzzle"):
+        SOLVE(kind, exercise.puzzle, context)
+
+
+def show(kind: AnyKind, exercise: Exercise, body: Json, context: Context) -> Json:
+    attempt = _operands(exercise, load(_ATTEMPT, body))
+    shown = {
+        "kind": kind.name,
+        "title": kind.title,
+        "description": kind.description,
+        "move_puzzle": isinstance(kind, MoveKind),
+        "answer_form": kind.answer_form,
+        "puzzle": exercise.puzzle,
+        "allow": exercise.allow,
+        "max_hint_level": exercise.max_hint_level,
+    }
+    if isinstance(kind, Playable):
+        shown |= PLAY(kind, attempt, context)
+    else:
+        # There is no position to show: an answer to such a puzzle is only ever graded.
+        attempt.pop("answer", None)
+    return shown | {"picture": PICTURE(kind, attempt, context).decode()}
+
+
+def check(kind: AnyKind, exercise: Exercise, body: Json, context: Context) -> Json:
+    _require("check", exercise)
+    grade: Json = CHECK(kind, _operands(exercise, load(_ATTEMPT, body)) | exercise.check_options, context)
+    return grade if exercise.feedback == "full" else {"correct": grade["correct"], "verdict": grade["verdict"]}
+
+
+def hint(kind: AnyKind, exercise: Exercise, body: Json, context: Context) -> Json:
+    _require("hint", exercise)
+    attempt = load(_HINT_ATTEMPT, body)
+    level = attempt["level"] or exercise.max_hint_level
+    if level > exercise.max_hint_level:
+        raise Forbidden(f"This exercise allows hints up to level {exercise.max_hint_level}.")
+    answer: Json = HINT(kind, _operands(exercise, attempt) | {"level": level}, context)
+    return answer
+
+
+def _require(help_wanted: str, exercise: Exercise) -> None:
+    if help_wanted not in exercise.allow:
+        raise Forbidden(f"This exercise does not allow `{help_wanted}`.")
+
+
+def _operands(exercise: Exercise, attempt: Json) -> Json:
+    given = {name: attempt[name] for name in ("moves", "answer") if attempt[name] is not None}
+    return {"puzzle": exercise.puzzle, **given}
+
+
+ACTIONS = {"show": show, "check": check, "hint": hint}

@@ -1,0 +1,45 @@
+"""Signing and opening exercise tokens. Sites store them, so every later release must open these."""
+
+import time
+from dataclasses import asdict, dataclass
+
+import jwt
+
+from service.api.problems import Unauthorized
+from service.core.errors import LimitExceeded
+from service.core.fields import Json
+
+# A token travels in a URL's fragment; this is well within what browsers take.
+MAX_TOKEN_LENGTH = 32_768
+_ALGORITHM = "HS256"
+_AUDIENCE = "puzzle-service:exercise"
+
+
+@dataclass(frozen=True)
+class Exercise:
+    kind: str
+    puzzle: Json
+    allow: list[str]
+    feedback: str
+    max_hint_level: int
+    check_options: Json
+
+
+def seal(exercise: Exercise, expires_in: int, secret: str) -> str:
+    claims = {"aud": _AUDIENCE, "exp": int(time.time()) + expires_in, "exercise": asdict(exercise)}
+    token = jwt.encode(claims, secret, _ALGORITHM)
+    if len(token) > MAX_TOKEN_LENGTH:
+        raise LimitExceeded("/puzzle", "The length of the token", limit=MAX_TOKEN_LENGTH, actual=len(token))
+    return token
+
+
+def unseal(token: object, secret: str | None) -> Exercise:
+    if not secret or not isinstance(token, str) or len(token) > MAX_TOKEN_LENGTH:
+        raise Unauthorized("Send the exercise's `token` in the body.")
+    try:
+        claims = jwt.decode(token, secret, [_ALGORITHM], audience=_AUDIENCE, options={"require": ["exp"]})
+    except jwt.ExpiredSignatureError:
+        raise Unauthorized("This exercise has expired. Ask the site for a new one.") from None
+    except jwt.InvalidTokenError:
+        raise Unauthorized("This exercise token is not valid. Ask the site for a new one.") from None
+    return Exercise(**claims["exercise"])

@@ -1,0 +1,117 @@
+"""Request ids, a JSON log line and Server-Timing for each request, and Prometheus metrics."""
+
+import logging
+import os
+import re
+import sys
+import time
+from collections.abc import Iterable
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from random import getrandbits
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import orjson
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess, values
+
+_REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
+
+_record: ContextVar[dict[str, Any]] = ContextVar("record")
+
+
+def note(**facts: object) -> None:
+    """Add to this request's log line. Pass only names of ours: a client's text may hold a key or a token."""
+    _record.get().update(facts)
+
+
+class Metrics:
+    """Each worker counts in files of its own under `folder`; a scrape sums them, dead workers' included."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = str(folder)
+        # The library chooses its storage when imported, by this variable; choose again now that it is set.
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = self._folder
+        values.ValueClass = values.get_value_class()  # type: ignore[no-untyped-call]
+        labels = ["kind", "operation"]
+        requests = Counter("puzzle_requests", "Requests answered.", [*labels, "outcome"], registry=None)
+        seconds = Histogram("puzzle_request_seconds", "Time to answer.", labels, buckets=_BUCKETS, registry=None)
+        self._requests, self._seconds = cache(requests.labels), cache(seconds.labels)
+
+    def count(self, kind: str, operation: str, outcome: str, seconds: float) -> None:
+        self._requests(kind, operation, outcome).inc()
+        self._seconds(kind, operation).observe(seconds)
+
+    def exposition(self) -> bytes:
+        registry = CollectorRegistry()
+        multiprocess.MultiProcessCollector(registry, self._folder)  # type: ignore[no-untyped-call]
+        return generate_latest(registry)
+
+
+def monitored(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
+    """WSGI middleware, since Flask's own hooks would cost a small solve a tenth of its speed."""
+
+    def monitor(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = time.perf_counter()
+        offered = environ.get("HTTP_X_REQUEST_ID")
+        request_id = offered if offered and _REQUEST_ID.fullmatch(offered) else f"{getrandbits(64):016x}"
+        record: dict[str, Any] = {
+            "time": datetime.now(UTC),
+            "request_id": request_id,
+            "address": environ.get("REMOTE_ADDR"),
+            "kind": "",
+            "operation": "",
+            "outcome": "ok",
+        }
+        _record.set(record)
+
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            seconds = time.perf_counter() - started
+            record["status"], record["ms"] = int(status[:3]), round(seconds * 1000, 3)
+            timing = f"total;dur={record['ms']}"
+            if "queue_ms" in record:
+                timing += f", queue;dur={record['queue_ms']}"
+            headers += [("X-Request-ID", request_id), ("Server-Timing", timing), ("X-Content-Type-Options", "nosniff")]
+            metrics.count(record["kind"], record["operation"], record["outcome"], seconds)
+            _log(record)
+            return start_response(status, headers, *error)
+
+        return app(environ, start)
+
+    return monitor
+
+
+def _log(record: dict[str, Any]) -> None:
+    # One write, so that lines from different workers never mingle. A lost log must not lose the answer.
+    try:  # noqa: SIM105
+        os.write(sys.stdout.fileno(), orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
+    except OSError:
+        pass
+
+
+class JsonFormatter(logging.Formatter):
+    """For what gunicorn and the libraries log."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = {"time": datetime.now(UTC), "level": record.levelname.lower(), "message": record.getMessage()}
+        # gunicorn quotes a request that it cannot parse or serve, key and all.
+        if str(record.msg).startswith(("Invalid request from", "Error handling request")):
+            line["message"] = "A request could not be read or answered."
+        if record.exc_info:
+            line["error"] = self.formatException(record.exc_info)
+        if request := _record.get(None):
+            line["request_id"] = request["request_id"]
+        return orjson.dumps(line).decode()
+
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": JsonFormatter}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"level": "INFO", "handlers": ["stderr"]},
+    "loggers": {"gunicorn.error": {"level": "INFO", "handlers": [], "propagate": True}},
+}

@@ -1,0 +1,93 @@
+"""The routes that run operations. One rule serves every kind, so the catalogue alone decides what exists."""
+
+from wsgiref.types import WSGIEnvironment
+
+from flask import Blueprint, Response, request
+from werkzeug.http import parse_dict_header
+
+from service.api.backend import Backend
+from service.api.monitoring import note
+from service.core.encoding import from_json, to_json
+from service.core.errors import NotFound
+from service.core.fields import Json
+from service.core.kind import Wanted
+from service.operations.batch import run_batch
+from service.operations.judge import judge
+from service.operations.operation import AnyKind
+from service.operations.registry import describe, find_operation
+from service.operations.solve import SOLVE, wanted_from
+
+JSON = "application/json"
+SVG = "image/svg+xml"
+
+
+def json_response(answer: object, status: int = 200) -> Response:
+    return Response(to_json(answer), status, content_type=JSON)
+
+
+def blueprint(backend: Backend) -> Blueprint:
+    routes = Blueprint("puzzles", __name__, url_prefix="/v1")
+
+    @routes.get("/puzzles")
+    def catalogue() -> Response:
+        note(operation="catalogue")
+        backend.access.count(request.environ)
+        return json_response({"puzzles": [describe(kind, backend.settings.limits) for kind in backend.catalogue]})
+
+    @routes.post("/<kind_name>/<operation_name>")
+    @routes.post("/<kind_name>/<operation_name>/batch", defaults={"is_batch": True})
+    def operate(kind_name: str, operation_name: str, is_batch: bool = False) -> Response:
+        environ = request.environ
+        owner = backend.access.require_key(environ)
+        kind = backend.catalogue.kind(kind_name)
+        operation = find_operation(kind, operation_name)
+        if is_batch and not operation.answer_schema:
+            raise NotFound(f"{operation.name} has no batch: its answers are not JSON.")
+        note(kind=kind.name, operation=operation.name + "/batch" * is_batch)
+        wanted = _wanted(kind, environ) if operation is SOLVE else Wanted()
+
+        def answer(body: bytes) -> Response:
+            parsed = from_json(body)
+            if backend.jobs and (is_batch or operation is SOLVE) and _prefers_async(environ):
+                job = backend.jobs.submit(owner, kind.name, operation.name, is_batch, wanted, body)
+                return _accepted(job)
+            encoded = backend.within_budget(
+                lambda context: (
+                    run_batch(operation, kind, parsed, context)
+                    if is_batch
+                    else operation.encoded(kind, parsed, context)
+                ),
+                wanted,
+            )
+            return Response(encoded, content_type=JSON if operation.answer_schema else SVG)
+
+        return backend.bodies.handle(environ, answer)
+
+    @routes.post("/judge/<problem>")
+    def answer_judge(problem: str) -> Response:
+        backend.access.require_key(request.environ)
+        kind, layout = backend.catalogue.layout(problem)
+        note(kind=kind.name, operation="judge")
+        output = backend.bodies.handle(
+            request.environ, lambda body: backend.within_budget(lambda context: judge(kind, layout, body, context))
+        )
+        return Response(output, mimetype="text/plain")
+
+    return routes
+
+
+def _wanted(kind: AnyKind, environ: WSGIEnvironment) -> Wanted:
+    if not environ.get("QUERY_STRING"):
+        return Wanted()
+    return wanted_from(kind, request.args.getlist("include"), request.args.getlist("omit"))
+
+
+def _prefers_async(environ: WSGIEnvironment) -> bool:
+    return "respond-async" in parse_dict_header(environ.get("HTTP_PREFER", "").lower())
+
+
+def _accepted(job: Json) -> Response:
+    response = json_response(job, 202)
+    response.headers["Location"] = f"/v1/jobs/{job['id']}"
+    response.headers["Preference-Applied"] = "respond-async"
+    return response

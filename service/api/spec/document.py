@@ -1,0 +1,91 @@
+"""Assembling the document."""
+
+from copy import deepcopy
+from importlib.metadata import version
+from typing import Any
+
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+
+from service.api.problems import PROBLEM_TYPE
+from service.api.puzzle_routes import JSON
+from service.api.spec import paths, schemas
+from service.core.encoding import from_json, to_json
+from service.core.fields import Described, Json
+from service.operations.registry import operations_of
+from service.puzzles.catalogue import Catalogue
+
+_ABOUT = """\
+Proved-optimal answers to search puzzles, with grading, hints, generation, traces and pictures.
+
+A cell is `[row, column]`, from 0. A puzzle without a solution is a 200 with `solvable: false`.
+Errors are RFC 9457 problem documents with a stable `code`.
+A key is needed only where the server sets `PUZZLE_API_KEYS`.
+"""
+
+
+def _describe_field(converter: Any, field: Any, ret: Json) -> Json:
+    """Our fields carry their own JSON Schema, which replaces what apispec would guess."""
+    if not isinstance(field, Described):
+        return {}
+    about = {key: ret[key] for key in ("description", "default") if ret.get(key) is not None}
+    ret.clear()
+    shape = deepcopy(field.shape)
+    if field.allow_none and shape:
+        shape = {"anyOf": [*shape.get("anyOf", [shape]), {"type": "null"}]}
+    return shape | about
+
+
+def as_dict(catalogue: Catalogue) -> Json:
+    plugin = MarshmallowPlugin()
+    spec = APISpec(
+        "puzzle-service",
+        version("puzzle-service"),
+        "3.1.0",
+        [plugin],
+        info={"description": _ABOUT, "license": {"name": "MIT", "identifier": "MIT"}},
+        security=[{}, {"key": []}],
+    )
+    converter: Any = plugin.converter
+    converter.add_attribute_function(_describe_field)
+    _add_components(spec, converter)
+
+    entries = list(paths.service_paths())
+    spec.tag({"name": "service", "description": "The catalogue, health and metrics."})
+    for kind in catalogue:
+        spec.tag({"name": kind.name, "description": f"{kind.title}. {kind.description}"})
+        for operation in operations_of(kind):
+            request = converter.resolve_nested_schema(operation.request_schema(kind))
+            answer = operation.answer_schema and converter.resolve_nested_schema(operation.answer_schema(kind))
+            entries += paths.operation_paths(kind, operation, request, answer)
+    entries += [paths.judge_path(kind, layout) for kind, layout in catalogue.layouts.values()]
+    entries += paths.exercise_paths(next(iter(catalogue)))
+    spec.tag({"name": "judge", "description": "An online judge's input text in, its expected output out."})
+    spec.tag({"name": "exercises", "description": "Puzzles sealed in tokens, for learners' browsers."})
+    spec.tag({"name": "jobs", "description": "Long solves and batches, where the server has Redis."})
+    for path, operations in entries:
+        spec.path(path, operations=operations)
+    # Through JSON, so that the document holds no tuples, and no shared parts for YAML to alias.
+    document: Json = from_json(to_json(spec.to_dict()))
+    return {key: document[key] for key in ("openapi", "info", "security", "tags", "paths", "components")}
+
+
+def _add_components(spec: APISpec, converter: Any) -> None:
+    components = spec.components
+    converter.resolve_nested_schema(schemas.FailedItemSchema)
+    components.security_scheme("key", {"type": "http", "scheme": "bearer"})
+    problem = {PROBLEM_TYPE: {"schema": schemas.ProblemSchema}}
+    components.response("Problem", {"description": "A refusal; `code` says which.", "content": problem})
+    job = {JSON: {"schema": schemas.JobSchema}}
+    location = {"Location": {"description": "Where to follow the job.", "schema": {"type": "string"}}}
+    components.response("Queued", {"description": "Queued as a job.", "content": job, "headers": location})
+    prefer = {
+        "description": "`respond-async` queues the work, where the server has Redis.",
+        "schema": {"type": "string"},
+    }
+    components.parameter("Prefer", "header", prefer)
+
+
+def as_yaml(catalogue: Catalogue) -> str:
+    return yaml.safe_dump(as_dict(catalogue), sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)

@@ -1,0 +1,146 @@
+import socket
+
+import jwt
+import pytest
+import yaml
+
+from tests.servers import ROOT, Server
+
+KEY, OTHER_KEY, SECRET = "first-key-6f1c", "second-key-90ab", "a secret that is long enough to sign with"
+SITE = "https://school.example"
+KEYED = {"Authorization": f"Bearer {KEY}"}
+MAZE = {"grid": ["S..", "##.", "E.."]}
+
+
+@pytest.fixture(scope="module")
+def guarded():
+    with Server(api_keys=f"{KEY},{OTHER_KEY}", secret=SECRET, cors_origins=SITE, time_budget=1) as running:
+        yield running
+
+
+def token_for(server, kind="maze", puzzle=MAZE, **options):
+    created = server.http.post("/v1/exercises", json={"kind": kind, "puzzle": puzzle, **options}, headers=KEYED)
+    assert created.json()["url"] == f"{server.url}/exercise#{created.json()['token']}"
+    return created.json()["token"]
+
+
+def act(server, action, token, **attempt):
+    return server.http.post(f"/v1/exercise/{action}", json={"token": token, **attempt})
+
+
+def test_a_token_opens_no_route_of_the_spec_but_show(guarded):
+    token = token_for(guarded)
+    answered = set()
+    for path, methods in yaml.safe_load(guarded.http.get("/openapi.yaml").text)["paths"].items():
+        for method, entry in methods.items():
+            example = entry.get("requestBody", {}).get("content", {}).get("application/json", {}).get("example")
+            for body in (example or {}, {"token": token}, {"token": token, "answer": 6}):
+                response = guarded.http.request(method, path, json=body, headers={"Authorization": f"Bearer {token}"})
+                if response.status_code not in (401, 403):
+                    answered.add(path)
+    assert answered == {"/v1/puzzles", "/healthz", "/readyz", "/metrics", "/v1/exercise/show"}
+
+
+def test_show_gives_the_puzzle_and_nothing_of_the_answer(guarded, kind):
+    token = token_for(guarded, kind.name, kind.example)
+    shown = act(guarded, "show", token).json()
+    request = {"puzzle": kind.example}
+    assert shown.pop("picture") == guarded.http.post(f"/v1/{kind.name}/picture", json=request, headers=KEYED).text
+    played = guarded.http.post(f"/v1/{kind.name}/play", json=request, headers=KEYED)
+    position = played.json() if played.is_success else {}
+    about = {"kind", "title", "description", "move_puzzle", "answer_form", "puzzle", "allow", "max_hint_level"}
+    assert {name: shown[name] for name in shown.keys() - about} == position
+    assert act(guarded, "show", token, show="solution").status_code == 422
+
+
+def test_a_check_tells_what_the_token_allows(guarded):
+    plain = act(guarded, "check", token_for(guarded, allow=["check"]), moves="r")
+    assert plain.json() == {"correct": False, "verdict": "incomplete"}
+    full = act(guarded, "check", token_for(guarded, allow=["check"], feedback="full"), moves="r")
+    assert full.json()["optimal_cost"] == 6
+    assert act(guarded, "check", token_for(guarded, allow=["check"]), moves="r", puzzle=MAZE).status_code == 422
+
+
+def test_hints_stop_at_the_tokens_level(guarded):
+    token = token_for(guarded, allow=["hint"])
+    assert act(guarded, "hint", token).json().keys() == {"on_track", "code", "message", "params"}
+    assert act(guarded, "hint", token, level=2).status_code == 403
+    assert act(guarded, "hint", token_for(guarded, allow=["hint"], max_hint_level=3)).json()["move"] == "R"
+
+
+def test_changed_expired_and_unsigned_tokens(guarded):
+    claims = jwt.decode(token_for(guarded), options={"verify_signature": False})
+    for token in (
+        jwt.encode(claims, "another secret that is long enough to sign"),
+        jwt.encode(claims | {"exp": 1}, SECRET),
+        jwt.encode(claims, None, "none"),
+        "é.é.é",
+        7,
+    ):
+        assert act(guarded, "show", token).json()["code"] == "unauthorized"
+
+
+def test_a_token_stored_from_the_first_release_still_opens(guarded):
+    stored = (ROOT / "tests/api/first_release.jwt").read_text().strip()
+    assert act(guarded, "check", stored, moves="rrddll").json() == {"correct": True, "verdict": "correct"}
+
+
+@pytest.mark.parametrize(
+    ("request_body", "code"),
+    [
+        ({"kind": "chess", "puzzle": {}}, "invalid_request"),
+        ({"kind": "maze", "puzzle": {"grid": "S."}}, "invalid_request"),
+        ({"kind": "maze", "puzzle": MAZE, "check_options": {"answer": 1}}, "invalid_request"),
+        ({"kind": "maze", "puzzle": {"grid": [["S", "E", *"." * 9000]]}}, "limit_exceeded"),
+    ],
+)
+def test_an_exercise_that_would_not_work_is_refused(guarded, request_body, code):
+    assert guarded.http.post("/v1/exercises", json=request_body, headers=KEYED).json()["code"] == code
+
+
+def test_exercises_need_keys_and_a_secret(server):
+    assert server.http.post("/v1/exercises", json={"kind": "maze", "puzzle": MAZE}).json()["code"] == "forbidden"
+
+
+def test_keys_and_tokens_are_never_logged(guarded):
+    token = token_for(guarded)
+    guarded.http.get(f"/{KEY}?token={token}", headers=KEYED)
+    guarded.http.post(f"/v1/{KEY}/solve", json={KEY: token}, headers=KEYED)
+    with socket.create_connection(("127.0.0.1", guarded.port)) as client:
+        client.sendall(f"GET / HTTP/1.1\r\nAuthorization Bearer {KEY}\r\n\r\n".encode())
+        assert b"400" in client.recv(100)
+    assert "could not be read" in guarded.log()
+    assert not any(hidden in guarded.log() for hidden in (KEY, token, SECRET))
+
+
+def test_cors_covers_errors_and_preflights_for_the_named_origin_alone(guarded, server):
+    def allowed(target, method, origin):
+        headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+        headers["Access-Control-Request-Headers"] = "authorization"
+        response = target.http.request(method, "/v1/maze/solve", headers=headers)
+        return response.status_code, response.headers.get("Access-Control-Allow-Origin")
+
+    assert allowed(guarded, "OPTIONS", SITE) == (200, SITE)
+    assert allowed(guarded, "POST", SITE) == (401, SITE)
+    assert allowed(guarded, "POST", SITE + ".other.example") == (401, None)
+    assert allowed(server, "OPTIONS", SITE) == (200, None)
+
+
+def test_only_the_named_origins_may_frame_an_exercise(guarded):
+    assert guarded.http.get("/exercise").headers["Content-Security-Policy"].endswith(f"frame-ancestors 'self' {SITE}")
+    assert guarded.http.get("/").headers["Content-Security-Policy"].endswith("frame-ancestors 'none'")
+
+
+def test_the_rate_limit_is_one_for_all_workers_and_separate_for_each_caller():
+    def statuses(headers):
+        headers = headers | {"Connection": "close"}
+        return [limited.http.post("/v1/maze/solve", json=MAZE, headers=headers).status_code for _ in range(12)]
+
+    settings = {"api_keys": f"{KEY},{OTHER_KEY}", "rate_limit": "10/hour", "trusted_proxies": 1}
+    with Server(packages=["service.puzzles.maze"], workers=3, **settings) as limited:
+        assert statuses(KEYED) == statuses({"Authorization": f"bearer {OTHER_KEY}"}) == [200] * 10 + [429] * 2
+        for address in ("192.0.2.1", "192.0.2.2"):
+            assert statuses({"Authorization": "Bearer guess", "X-Forwarded-For": address}) == [401] * 10 + [429] * 2
+        refused = limited.http.post("/v1/maze/solve", json=MAZE, headers=KEYED)
+        assert 0 < int(refused.headers["Retry-After"]) <= 3600
+        assert limited.http.get("/healthz").status_code == 200

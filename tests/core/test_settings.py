@@ -1,0 +1,46 @@
+import os
+
+import pytest
+
+from service.settings import BadSettings, Settings, from_environment
+
+
+@pytest.fixture
+def settings(monkeypatch):
+    def read(**variables):
+        monkeypatch.setattr(os, "environ", {f"PUZZLE_{name}": value for name, value in variables.items()})
+        return from_environment()
+
+    return read
+
+
+def test_defaults_are_closed_and_have_no_secret(settings):
+    assert settings() == settings(SECRET="", API_KEYS=" ") == Settings()
+    assert (Settings().secret, Settings().cors_origins) == (None, ())
+
+
+def test_values_as_people_type_them(settings):
+    read = settings(MAX_CELLS="9", API_KEYS="a, b,", CORS_ORIGINS="https://School.example/", RATE_LIMIT="5/minute")
+    assert (read.limits.max_cells, read.api_keys, read.cors_origins) == (9, ("a", "b"), ("https://school.example",))
+    assert read.rate_limit.amount == 5
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("MAX_CELLS", "lots"),
+        ("MAX_CELLS", "0"),
+        ("TIME_BUDGET", "nan"),
+        ("TIME_BUDGET", "-1"),
+        ("CORS_ORIGINS", "school.example"),
+        ("CORS_ORIGINS", "https://school.example/path"),
+        ("API_KEYS", ","),
+        ("SECRET", "hunter2"),
+        ("RATE_LIMIT", "fast"),
+        ("REDIS_URL", "hunter2@localhost"),
+    ],
+)
+def test_a_bad_value_is_named_and_no_secret_is_repeated(settings, name, value):
+    with pytest.raises(BadSettings, match=f"PUZZLE_{name}") as bad:
+        settings(**{name: value})
+    assert "hunter2" not in str(bad.value)

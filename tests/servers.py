@@ -1,0 +1,127 @@
+"""Real processes on loopback, for the tests and the benchmarks."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import ClassVar
+
+import httpx
+import psutil
+
+ROOT = Path(__file__).parent.parent
+# A first start compiles everything.
+START_SECONDS = 600
+
+# The `puzzle-service` command, with a catalogue of the packages named in its first argument.
+_WITH_PACKAGES = """
+import sys
+from service import cli
+from service.puzzles.catalogue import Catalogue
+packages = sys.argv.pop(1).split()
+cli.Catalogue = lambda: Catalogue(packages)
+cli.main()
+"""
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    """Poll until the condition gives something true, and return that."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result
+
+
+def command(*arguments, packages=()):
+    packages = packages or Server.packages
+    if packages:
+        return [sys.executable, "-c", _WITH_PACKAGES, " ".join(packages), *arguments]
+    return [str(Path(sys.executable).with_name("puzzle-service")), *arguments]
+
+
+def environment(**settings):
+    """This process's environment with no PUZZLE_* settings but the cache folder and those given."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("PUZZLE_") or "CACHE" in name}
+    return kept | {f"PUZZLE_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+class Process:
+    """Runs for the length of a `with` block, in a process group of its own. `port` is one that it will listen on."""
+
+    def __init__(self, arguments, port=None, **settings):
+        self.port = port
+        self._arguments = arguments
+        self._environment = environment(**settings)
+
+    def __enter__(self):
+        self._log = tempfile.NamedTemporaryFile("ab")
+        self.process = subprocess.Popen(
+            self._arguments, env=self._environment, cwd=ROOT, stdout=self._log, stderr=self._log, process_group=0
+        )
+        try:
+            if self.port:
+                wait_until(self._is_listening, START_SECONDS)
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(5)
+        self.kill()
+        self._log.close()
+
+    def _is_listening(self):
+        assert self.process.poll() is None, self.log()
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def kill(self):
+        for child in self.children():
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def children(self):
+        return psutil.Process(self.process.pid).children(recursive=True) if self.process.poll() is None else []
+
+    def log(self):
+        return Path(self._log.name).read_text()
+
+
+class Server(Process):
+    """`puzzle-service serve`. Settings are named as in `Server(time_budget=1)`; `packages` narrows the catalogue."""
+
+    packages: ClassVar[list[str]] = []
+
+    def __init__(self, workers=2, packages=(), port=None, **settings):
+        port = port or free_port()
+        arguments = ["serve", "--port", str(port), *(["--workers", str(workers)] if workers else [])]
+        super().__init__(command(*arguments, packages=packages), port, **settings)
+        self.url = f"http://127.0.0.1:{port}"
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+
+    def __enter__(self):
+        super().__enter__()
+        self.http.get("/readyz").raise_for_status()
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        super().__exit__()
