@@ -1,0 +1,61 @@
+"""The theorems that rule a tour out.
+
+Schwenk (1991) lists the boards with no closed tour. Those with no open tour are lines, boards two wide, 3×3,
+3×5, 3×6 and 4×4. Past 30 cells nothing else stands in the way: construction.py builds every tour not ruled out here.
+"""
+
+from service.core.fields import Cell
+from service.puzzles.knights_tour.board import Board
+from service.puzzles.knights_tour.schema import Puzzle
+
+
+def obstacle(puzzle: Puzzle) -> str | None:
+    """Why there is no tour, if a theorem says so."""
+    board = puzzle.board
+    if reason := _against_any_tour(board):
+        return reason
+    if puzzle.closed:
+        return _against_closing(board)
+    return _against_start(board, puzzle.start) if puzzle.start else None
+
+
+def _against_any_tour(board: Board) -> str | None:
+    short, long = sorted((board.rows, board.cols))
+    if long > 1 and (short == 1 or long == 2):
+        return f"A knight has no move on a {board} board."
+    if short == 2:
+        return "On a board two cells wide, every jump goes two cells along it, so half of the board is out of reach."
+    if (short, long) == (3, 3):
+        return "No jump reaches or leaves the centre of a 3×3 board."
+    if (short, long) in ((3, 5), (3, 6), (4, 4)):
+        return f"A {board} board has no tour: every path gets stuck before it has visited all the cells."
+    return None
+
+
+def _against_closing(board: Board) -> str | None:
+    short, long = sorted((board.rows, board.cols))
+    if len(board) % 2:
+        return f"Every jump changes colour, so a closed tour needs an even number of cells, not {len(board)}."
+    if short == 4 or (short, long) == (3, 4):
+        return (
+            "On a board four cells wide, a closed tour would alternate between the outer and the inner lines, "
+            "and also between the colours, so it would miss half of the cells."
+        )
+    if (short, long) == (3, 8):
+        return f"A {board} board has open tours, but no closed one (Schwenk's theorem)."
+    return None
+
+
+def _against_start(board: Board, start: Cell) -> str | None:
+    row, col = start
+    if len(board) % 2 and (row + col) % 2:
+        return (
+            "Every jump changes colour, and this board has one more cell of the corners' colour, "
+            f"so a tour must start on that colour. {list(start)} has the other."
+        )
+    if (board.rows == 4 and row in (1, 2)) or (board.cols == 4 and col in (1, 2)):
+        return (
+            "On a board four cells wide, a tour must start and end on the two outer lines. "
+            f"{list(start)} is on an inner one."
+        )
+    return None

@@ -1,0 +1,35 @@
+"""Grading a tour by the rules, so that every valid one is accepted."""
+
+from service.core.budget import Budget
+from service.core.errors import BudgetExceeded, Busy
+from service.core.fields import Cell, Json
+from service.core.kernel import EXHAUSTED, FOUND
+from service.core.outcomes import Grade, Unsolvable
+from service.core.rules import replay
+from service.puzzles.knights_tour.completion import complete
+from service.puzzles.knights_tour.dead_ends import first_dead_step
+from service.puzzles.knights_tour.rules import TourRules
+from service.puzzles.knights_tour.schema import Puzzle
+from service.puzzles.knights_tour.solver import find_tour
+
+
+def grade(puzzle: Puzzle, cells: list[Cell], options: Json, budget: Budget) -> Grade:
+    rules = TourRules(puzzle)
+    played = replay(rules, rules.start, cells, budget)
+    if played.fault:
+        return Grade("illegal", played.fault)
+    if rules.is_goal(played.state):
+        return Grade("correct")
+    try:
+        return _grade_unfinished(puzzle, cells, budget)
+    except (BudgetExceeded, Busy):
+        return Grade("incomplete", analysis_complete=False)
+
+
+def _grade_unfinished(puzzle: Puzzle, cells: list[Cell], budget: Budget) -> Grade:
+    if not cells or isinstance(find_tour(puzzle, budget), Unsolvable):
+        return Grade("incomplete")
+    path = puzzle.board.numbers(cells)
+    status = complete(puzzle, path, budget).status
+    fault = first_dead_step(puzzle, path, budget) if status == EXHAUSTED else None
+    return Grade("incomplete", fault, analysis_complete=status == FOUND or fault is not None)

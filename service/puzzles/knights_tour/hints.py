@@ -1,0 +1,123 @@
+"""Hints that teach Warnsdorff's rule, the fewest onward jumps first, and leave it only where it is not safe."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from service.core.budget import Budget
+from service.core.errors import BudgetExceeded, Busy
+from service.core.fields import Cell
+from service.core.kernel import EXHAUSTED, FOUND, Array
+from service.core.outcomes import Hint, Message, Unsolvable
+from service.puzzles.knights_tour.completion import complete, search
+from service.puzzles.knights_tour.dead_ends import first_dead_step, why_dead
+from service.puzzles.knights_tour.remainder import Remainder
+from service.puzzles.knights_tour.rules import Trail
+from service.puzzles.knights_tour.schema import Puzzle
+from service.puzzles.knights_tour.solver import find_tour
+
+
+def hint(puzzle: Puzzle, trail: Trail, budget: Budget) -> Hint:
+    board = puzzle.board
+    if trail.length == len(board):
+        return Hint(True, Message("finished", "The tour is complete: {cells} in all.", cells=len(board)), remaining=0)
+    if not trail.length:
+        tour = find_tour(puzzle, budget)
+        if isinstance(tour, Unsolvable):
+            return _no_tour(tour)
+        return Hint(True, _where_to_begin(puzzle), remaining=len(board), move=tour[0])
+
+    path = board.numbers(trail.cells())
+    plan = complete(puzzle, path, budget)
+    if plan.status == EXHAUSTED:
+        return _off_track(puzzle, path, budget)
+    rest = Remainder.after(board, path, puzzle.closed)
+    # A neighbour's ways count the knight's own cell too.
+    exits = {target: int(rest.ways[target]) - 1 for target in board.jumps[rest.knight].tolist() if rest.free[target]}
+    undecided: list[int] = []
+    for target in sorted(exits, key=exits.__getitem__):
+        is_planned = plan.status == FOUND and target == plan.path[1]
+        status = FOUND if is_planned else search(puzzle, np.append(path, target), budget).status
+        if status == FOUND:
+            reason = _what_to_weigh(trail.cell, exits, exits[target], rest.size, is_sure=not undecided)
+            return Hint(True, reason, remaining=rest.size, move=board.cell(target))
+        if status != EXHAUSTED:
+            undecided.append(target)
+    if not undecided:
+        return _off_track(puzzle, path, budget)
+    template = (
+        "It is not known whether the {left} cells left can all be visited from {cell}. "
+        "The best guess is a cell with few jumps onward."
+    )
+    reason = Message("not-known", template, cell=trail.cell, left=rest.size)
+    return Hint(None, reason, remaining=rest.size, move=board.cell(undecided[0]))
+
+
+def _no_tour(proof: Unsolvable) -> Hint:
+    return Hint(False, Message("unsolvable", "This puzzle has no solution. {why}", why=proof.reason))
+
+
+def _off_track(puzzle: Puzzle, path: Array, budget: Budget) -> Hint:
+    tour = find_tour(puzzle, budget)
+    if isinstance(tour, Unsolvable):
+        return _no_tour(tour)
+    fault = None
+    with suppress(BudgetExceeded, Busy):
+        fault = first_dead_step(puzzle, path, budget)
+    return Hint(False, why_dead(puzzle, path), fault)
+
+
+def _where_to_begin(puzzle: Puzzle) -> Message:
+    board = puzzle.board
+    if puzzle.start:
+        template = "Begin on the marked cell: it is step 1 of {cells}, and leaves the knight {jumps} of its 8 jumps."
+        return Message("begin-on-start", template, cells=len(board), jumps=len(board.around(puzzle.start)))
+    if puzzle.closed:
+        template = "A closed tour is a ring through all {cells} cells, so any of them will do as the first."
+        return Message("begin-anywhere", template, cells=len(board))
+    if len(board) % 2:
+        template = "Every jump changes colour, and {more} cells have one colour but {fewer} the other. Which is first?"
+        return Message("begin-on-commoner-colour", template, more=len(board) // 2 + 1, fewer=len(board) // 2)
+    if 4 in (board.rows, board.cols):
+        template = "From the {outer} cells of the two outer lines, jumps reach only the inner two. So begin outside."
+        return Message("begin-on-outer-line", template, outer=len(board) // 2)
+    template = "Of the {cells} cells, those with the fewest neighbours are hardest to fit in later. Begin with one."
+    return Message("begin-where-cramped", template, cells=len(board))
+
+
+def _what_to_weigh(cell: Cell, exits: dict[int, int], chosen: int, left: int, is_sure: bool) -> Message:
+    """`exits` counts the onward jumps of each cell in reach, and `chosen` those of the move that is advised."""
+    fewest, most = min(exits.values()), max(exits.values())
+    choice = {"cell": cell, "choices": len(exits)}
+    if left == 1:
+        return Message("last-cell", "One cell is left, and it is a jump away from {cell}.", cell=cell)
+    if len(exits) == 1:
+        return Message("only-jump", "From {cell} only one jump lands on a cell not yet visited.", cell=cell)
+    if chosen > fewest and is_sure:
+        template = (
+            "Of the {choices} jumps from {cell}, taking the one with the fewest jumps onward is a trap here: "
+            "the tour could not be finished. Think about which cell must come last."
+        )
+        return Message("fewest-exits-fails", template, **choice)
+    if chosen > fewest:
+        template = (
+            "Of the {choices} jumps from {cell}, one is known to be safe. Count the jumps onward: it has {exits}."
+        )
+        return Message("known-safe", template, **choice, exits=chosen)
+    if fewest == most:
+        template = (
+            "All {choices} jumps from {cell} leave as many jumps onward, {exits} each. "
+            "Look a step further, and keep the cells that are left connected."
+        )
+        return Message("equal-exits", template, **choice, exits=fewest)
+    if fewest == 1:
+        template = (
+            "Among the {choices} cells in reach of {cell} is one with a single other neighbour left. "
+            "Pass it by now, and it can only be the last cell."
+        )
+        return Message("now-or-last", template, **choice)
+    template = (
+        "The {choices} cells in reach of {cell} have from {fewest} to {most} jumps onward. "
+        "Those with few are the hardest to come back for."
+    )
+    return Message("fewest-exits", template, **choice, fewest=fewest, most=most)

@@ -1,0 +1,88 @@
+"""Classic errors in knight's tour programs."""
+
+from dataclasses import replace
+
+from service.core.budget import Budget
+from service.core.fields import Cell
+from service.core.kind import Mistake
+from service.core.outcomes import UNSOLVABLE, Unsolvable
+from service.puzzles.knights_tour.board import NO_CELL, Board, is_jump
+from service.puzzles.knights_tour.schema import Puzzle
+from service.puzzles.knights_tour.solver import find_tour
+
+Answer = list[Cell] | str
+
+
+def _dive(puzzle: Puzzle, fewest_exits_first: bool, budget: Budget) -> list[Cell]:
+    """Jump on until stuck, never taking a move back. Ties go to the first cell by column and then row."""
+    board = puzzle.board
+    neighbours = board.jumps.tolist()
+    exits = [*(board.jumps != NO_CELL).sum(axis=1).tolist(), 0]
+    free = board.mask(slice(None)).tolist()
+    path, choices = [], [board.number(puzzle.start or (0, 0))]
+    while choices:
+        budget.check()
+        here = min(choices, key=exits.__getitem__) if fewest_exits_first else choices[0]
+        path.append(board.cell(here))
+        free[here] = False
+        choices = [target for target in neighbours[here] if free[target]]
+        for target in choices:
+            exits[target] -= 1
+    return path
+
+
+def _is_tour(puzzle: Puzzle, path: list[Cell]) -> bool:
+    return len(path) == len(puzzle.board) and (not puzzle.closed or is_jump(path[-1], path[0]))
+
+
+def _never_unmarks(puzzle: Puzzle, budget: Budget) -> list[Answer]:
+    # Once it has backed out of a cell that stays marked, no path can take in every cell.
+    path = _dive(puzzle, fewest_exits_first=False, budget=budget)
+    return [path if _is_tour(puzzle, path) else UNSOLVABLE]
+
+
+def _never_backtracks(puzzle: Puzzle, budget: Budget) -> list[Answer]:
+    path = _dive(puzzle, fewest_exits_first=True, budget=budget)
+    return [path] if _is_tour(puzzle, path) else [UNSOLVABLE, path]
+
+
+def _answer(puzzle: Puzzle, budget: Budget) -> Answer:
+    tour = find_tour(puzzle, budget)
+    return UNSOLVABLE if isinstance(tour, Unsolvable) else tour
+
+
+def _ignores_closed(puzzle: Puzzle, budget: Budget) -> list[Answer]:
+    return [_answer(replace(puzzle, closed=False), budget)] if puzzle.closed else []
+
+
+def _ignores_start(puzzle: Puzzle, budget: Budget) -> list[Answer]:
+    return [_answer(replace(puzzle, start=None), budget)] if puzzle.start not in (None, (0, 0)) else []
+
+
+def _sides_swapped(puzzle: Puzzle, budget: Budget) -> list[Answer]:
+    turned = Board(puzzle.board.cols, puzzle.board.rows)
+    if turned == puzzle.board or (puzzle.start and puzzle.start not in turned):
+        return []
+    return [_answer(replace(puzzle, board=turned), budget)]
+
+
+MISTAKES: list[Mistake[Puzzle]] = [
+    Mistake(
+        "never-unmarks",
+        "You leave a cell marked as visited when you back out of it, so the first dead end spoils the whole search.",
+        _never_unmarks,
+    ),
+    Mistake(
+        "never-backtracks",
+        "You always take the cell with the fewest jumps onward, and stop where that fails. "
+        "It is only a rule of thumb: go back and try another jump.",
+        _never_backtracks,
+    ),
+    Mistake(
+        "ignores-closed",
+        "You stop once every cell is visited. A closed tour must also end a knight's move from its first cell.",
+        _ignores_closed,
+    ),
+    Mistake("ignores-start", "You start in the corner, and not on the cell that the puzzle gives.", _ignores_start),
+    Mistake("sides-swapped", "You took the number of rows for the number of columns, and the reverse.", _sides_swapped),
+]

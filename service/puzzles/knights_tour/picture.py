@@ -1,0 +1,98 @@
+"""A chequered board, with the tour as a numbered line."""
+
+from collections.abc import Sequence
+
+from service.core.fields import Cell
+from service.core.grid_canvas import GridCanvas
+from service.core.outcomes import plural
+from service.core.svg import AMBER, BLUE, GREEN, INK, MUTED, WHITE, Canvas, Scene, points_text
+from service.puzzles.knights_tour.rules import TourRules
+from service.puzzles.knights_tour.schema import Puzzle
+
+_LIGHT, _DARK = "#f7f0df", "#dcc9a3"
+_SMALLEST_NUMBERED_CELL = 24
+_AXIS_SIZE = 9
+
+# A horse's head facing left, about the origin, on a cell 100 wide.
+_KNIGHT = (
+    "M-25 36v-8h6C-19 14-5 8-3-5C-9-1-14-1-18 4C-22 9-33 4-32-3C-28-12-22-18-16-27L-16-38L-7-31L-2-39L3-30"
+    "C24-26 29 0 25 28h5v8z"
+)
+
+
+def draw(puzzle: Puzzle, scene: Scene) -> Canvas:
+    board, path = puzzle.board, scene.moves
+    caption = _caption(puzzle, scene)
+    description = f"A board of {plural(board.rows, 'row')} and {plural(board.cols, 'column')}."
+    if puzzle.start:
+        description += f" The tour starts at {list(puzzle.start)}."
+    if path:
+        description += f" The knight is at {list(path[-1])}."
+    frames = max(len(path), 1) if scene.animate else 1
+    canvas = GridCanvas(board.rows, board.cols, description=f"{description} {caption}.", caption=caption, frames=frames)
+    canvas.add("rect", width=canvas.width, height=canvas.height, fill=_LIGHT, stroke=MUTED)
+    canvas.fill((cell for cell in board if sum(cell) % 2), _DARK)
+    if canvas.has_room_for_labels:
+        _number_axes(canvas)
+    if path:
+        _draw_tour(canvas, path, is_ring=puzzle.closed and len(path) == len(board))
+        if scene.show == "puzzle":
+            _mark_jumps(canvas, list(TourRules(puzzle).legal(scene.states[-1])))
+        _draw_knight(canvas, path)
+    elif puzzle.start:
+        canvas.badge(puzzle.start, "S", GREEN)
+    canvas.spots()
+    return canvas
+
+
+def _caption(puzzle: Puzzle, scene: Scene) -> str:
+    cells, visited = len(puzzle.board), len(scene.moves)
+    tour = "closed tour" if puzzle.closed else "tour"
+    if visited == cells:
+        return f"A {tour} of {plural(cells, 'cell')}"
+    if scene.show == "solution":
+        return f"There is no such {tour}"
+    if visited:
+        return f"{visited} of {cells} cells visited" + ("; end a jump from the first" if puzzle.closed else "")
+    return "Visit every cell once" + (", and end a jump from the first" if puzzle.closed else "")
+
+
+def _number_axes(canvas: GridCanvas) -> None:
+    for row in range(canvas.rows):
+        canvas.label(row, (-7, canvas.centre((row, 0))[1]), _AXIS_SIZE, fill=MUTED)
+    for col in range(canvas.cols):
+        canvas.label(col, (canvas.centre((0, col))[0], -7), _AXIS_SIZE, fill=MUTED)
+
+
+def _draw_tour(canvas: GridCanvas, path: Sequence[Cell], is_ring: bool) -> None:
+    points = [canvas.centre(cell) for cell in path]
+    width = max(canvas.side / 22, 1.0)
+    canvas.trail(points, stroke=BLUE, stroke_width=width)
+    if is_ring:
+        dashes = f"{2 * width:.1f} {1.5 * width:.1f}"
+        ends = points_text([points[-1], points[0]])
+        closing = canvas.add("polyline", points=ends, stroke=GREEN, stroke_width=width, stroke_dasharray=dashes)
+        canvas.appear(closing, len(path) - 1)
+    if canvas.side >= _SMALLEST_NUMBERED_CELL:
+        radius = canvas.side * (0.25 if len(path) < 100 else 0.31)
+        for index, (x, y) in enumerate(points[1:], start=1):
+            stop = canvas.add("g")
+            canvas.add("circle", stop, cx=x, cy=y, r=radius, fill=WHITE, stroke=BLUE, stroke_width=width / 2)
+            canvas.label(index + 1, (x, y), canvas.side * 0.28, stop)
+            canvas.appear(stop, index)
+    canvas.badge(path[0], "1", GREEN)
+
+
+def _mark_jumps(canvas: GridCanvas, targets: Sequence[Cell]) -> None:
+    reach = max(canvas.side * 0.16, 3)
+    for x, y in map(canvas.centre, targets):
+        diamond = points_text([(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)])
+        mark = canvas.add("polygon", points=diamond, fill=AMBER, stroke=INK)
+        canvas.appear(mark, canvas.frames - 1)
+
+
+def _draw_knight(canvas: GridCanvas, path: Sequence[Cell]) -> None:
+    piece = canvas.piece([canvas.centre(cell) for cell in path])
+    figure = canvas.add("g", piece, transform=f"scale({max(canvas.side, 18) / 100})")
+    canvas.add("path", figure, d=_KNIGHT, fill=INK, stroke=WHITE, stroke_width=4, stroke_linejoin="round")
+    canvas.add("circle", figure, cx=-13, cy=-17, r=3, fill=WHITE)

@@ -1,0 +1,121 @@
+"""The rules of a tour. A move is a cell, and the first move puts the knight on the board."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from service.core.fields import Cell
+from service.core.grid import spot_of
+from service.core.outcomes import Message
+from service.core.rules import Control, IllegalMove, Rules, Space
+from service.puzzles.knights_tour.board import is_jump
+from service.puzzles.knights_tour.schema import Puzzle
+
+
+@dataclass(frozen=True, eq=False, slots=True, repr=False)
+class Trail:
+    """A state: the cells visited, as the last one and the trail before it. Trails share their beginnings."""
+
+    cell: Cell
+    before: "Trail | None"
+    length: int
+
+    def cells(self) -> list[Cell]:
+        cells, trail = [], self
+        while trail.before is not None:
+            cells.append(trail.cell)
+            trail = trail.before
+        return cells[::-1]
+
+
+_EMPTY = Trail((-1, -1), None, 0)
+
+
+class TourRules(Rules[Trail, Cell]):
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.start = _EMPTY
+        self._visits: dict[Cell, Trail] = {}
+
+    def legal(self, state: Trail) -> Iterable[Cell]:
+        board, start = self.puzzle.board, self.puzzle.start
+        targets = board.around(state.cell) if state.length else [start] if start else board
+        visits = self._visits_of(state)
+        return [cell for cell in targets if cell not in visits and not self._fails_to_close(state, cell)]
+
+    def apply(self, state: Trail, move: Cell) -> Trail:
+        if objection := self._objection(state, move):
+            raise IllegalMove(objection)
+        return Trail(move, state, state.length + 1)
+
+    def is_goal(self, state: Trail) -> bool:
+        return state.length == len(self.puzzle.board)
+
+    def control(self, state: Trail, move: Cell) -> Control:
+        return Control(str(list(move)), (spot_of(move),))
+
+    def show(self, state: Trail) -> list[Cell]:
+        return state.cells()
+
+    def _objection(self, state: Trail, cell: Cell) -> Message | None:
+        board, start, step = self.puzzle.board, self.puzzle.start, state.length + 1
+        if cell not in board:
+            template = "Step {step}, {cell}, is off the {rows}×{cols} board. A cell is [row, column], counted from 0."
+            return Message("off-board", template, step=step, cell=cell, rows=board.rows, cols=board.cols)
+        if step == 1 and start not in (None, cell):
+            return Message("wrong-start", "The tour must begin with {start}, not {cell}.", start=start, cell=cell)
+        if visit := self._visits_of(state).get(cell):
+            if visit.length == 1 and self.is_goal(state):
+                template = "The tour was complete at step {last}. List each cell once: leave out the return to {cell}."
+                return Message("repeats-start", template, last=state.length, cell=cell)
+            template = "Step {step} goes back to {cell}, which was visited at step {earlier}."
+            return Message("revisit", template, step=step, cell=cell, earlier=visit.length)
+        if step > 1 and not is_jump(state.cell, cell):
+            template = "Step {step}, from {origin} to {cell}, is not a knight's move: two cells one way and one across."
+            return Message("not-a-knights-move", template, step=step, origin=state.cell, cell=cell)
+        if self._fails_to_close(state, cell):
+            template = "The tour must be closed, but its last cell, {cell}, is not a knight's move from its first."
+            return Message("not-closed", template, cell=cell)
+        return None
+
+    def _fails_to_close(self, state: Trail, cell: Cell) -> bool:
+        is_last = state.length + 1 == len(self.puzzle.board)
+        return self.puzzle.closed and is_last and not is_jump(cell, next(iter(self._visits_of(state)), cell))
+
+    def _visits_of(self, state: Trail) -> dict[Cell, Trail]:
+        """The trail up to each visited cell, in order.
+
+        One table serves every state, and is changed only where this trail differs from the last one asked about.
+        A replay or a depth-first search therefore pays a constant for each step, in time and in memory.
+        """
+        visits, missing = self._visits, []
+        while state.before is not None and visits.get(state.cell) is not state:
+            missing.append(state)
+            state = state.before
+        while len(visits) > state.length:
+            visits.popitem()
+        for trail in reversed(missing):
+            visits[trail.cell] = trail
+        return visits
+
+
+class TourSpace(Space[Trail, Cell]):
+    """The rules as a search sees them: the knight is already placed, and a state is shown by its cell alone."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._rules = TourRules(puzzle)
+        self._starts = [trail for _, trail, _ in self._rules.successors(self._rules.start)]
+
+    def starts(self) -> Sequence[Trail]:
+        return self._starts
+
+    def successors(self, state: Trail) -> Iterator[tuple[Cell, Trail, int]]:
+        return self._rules.successors(state)
+
+    def is_goal(self, state: Trail) -> bool:
+        return self._rules.is_goal(state)
+
+    def show(self, state: Trail) -> Cell:
+        return state.cell
+
+    def spot(self, state: Trail) -> str:
+        return spot_of(state.cell)
