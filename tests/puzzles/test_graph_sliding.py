@@ -92,7 +92,11 @@ def test_an_unsolvable_puzzle_says_why(puzzle, words):
 
 
 def test_the_search_stops_when_time_is_up():
-    assert refusal(GRAPH_SLIDING, "solve", GRAPH_SLIDING.example, seconds=0)["code"] == "budget_exceeded"
+    """The token on the dead end can never get away, but only exhausting 9! arrangements shows it."""
+    edges = [*combinations(range(1, 10), 2), [9, 10]]
+    puzzle = {"edges": edges, "start": [10, *range(2, 10)], "goal": [1, 10, *range(3, 10)]}
+    assert not solve(GRAPH_SLIDING, puzzle)["solvable"]
+    assert refusal(GRAPH_SLIDING, "solve", puzzle, seconds=0.002)["code"] == "budget_exceeded"
 
 
 def test_repeated_edges_change_nothing():
@@ -144,8 +148,8 @@ def test_grading(attempt, verdict, mistake, diagnosis):
 
 def test_no_reason_names_a_token_that_can_move():
     codes = set()
-    for seed in range(400):
-        puzzle = random_puzzle(random.Random(seed), 7)
+    for seed in range(200):
+        puzzle = random_puzzle(random.Random(seed), 5) if seed % 2 else generated(GRAPH_SLIDING, seed)
         hint = call(GRAPH_SLIDING, "hint", {"puzzle": puzzle, "level": 2})
         assert hint["params"].get("token") not in call(GRAPH_SLIDING, "play", {"puzzle": puzzle})["legal"]
         codes.add(hint["code"])
