@@ -134,7 +134,8 @@ def _level(points: Array) -> Array:
     is_round = abs(spread) < 0.02 * np.sum(abs(points) ** 2)
     points = points * np.exp(-1j * (np.angle(points[0]) + pi / 2 if is_round else np.angle(spread) / 2))
     points = -points if points[0].real > 1e-6 else points
-    return points.conj() if points[0].imag > 1e-6 else points
+    levelled: Array = points.conj() if points[0].imag > 1e-6 else points
+    return levelled
 
 
 def _box(points: Array) -> tuple[complex, complex]:

@@ -1,0 +1,126 @@
+"""A canvas that knows where a graph's nodes are, and draws nodes and edges at a size that suits their number."""
+
+from collections.abc import Iterable, Sequence
+from statistics import median
+from typing import Any
+from unicodedata import east_asian_width
+from xml.etree.ElementTree import Element
+
+from service.core.svg import INK, Canvas, Point, points_text
+from service.puzzles.graph.layout import lay_out
+from service.puzzles.graph.schema import Graph
+from service.puzzles.graph.space import node_spot
+
+_LONGEST_LABEL = 12
+_LONGEST_SIDE = 1000
+_LARGEST_RADIUS, _SMALLEST_LABELLED_RADIUS, _SMALLEST_RADIUS = 18, 7, 1.5
+_RADII_PER_EDGE = 4.6
+
+
+class GraphCanvas(Canvas):
+    """Points are complex numbers in here. A node is a circle, stretched sideways if its label needs that."""
+
+    def __init__(self, graph: Graph, **options: Any) -> None:
+        self.graph = graph
+        edges = graph.edges.tolist()
+        points = [complex(*point) for point in lay_out(len(graph), edges)]
+        self._labels = [_shortened(str(node)) for node in graph.ids.tolist()]
+        self._stretches = [max(0, 0.25 * _columns(label) - 0.7) for label in self._labels]
+
+        lengths = [length for one, other in edges if (length := abs(points[one] - points[other]))]
+        spacing = median(lengths) if lengths else max(len(graph), 1) ** -0.5
+        radii_per_edge = _RADII_PER_EDGE + 2 * max(self._stretches, default=0)
+        scale = min(_LONGEST_SIDE, _LARGEST_RADIUS * radii_per_edge / spacing)
+        self.radius = max(_SMALLEST_RADIUS, scale * min(spacing / radii_per_edge, 0.3 * max(len(graph), 1) ** -0.5))
+        self.has_room_for_labels = self.radius >= _SMALLEST_LABELLED_RADIUS
+        if not self.has_room_for_labels:
+            self._stretches = [0] * len(graph)
+
+        margin = self.radius * complex(2 + max(self._stretches, default=0), 2.4)
+        corner = complex(min((at.real for at in points), default=0), min((at.imag for at in points), default=0))
+        self._centres = [(point - corner) * scale + margin for point in points]
+        width = max((centre.real for centre in self._centres), default=0) + margin.real
+        height = max((centre.imag for centre in self._centres), default=0) + margin.imag
+        super().__init__(width, height, **options)
+
+    def edges(self, edges: Iterable[Sequence[int]], colour: str, weight: float, parent: Element | None = None) -> None:
+        """Lines, with heads if the graph is directed. `weight` is their width, in radii."""
+        lines, heads, loop = [], [], round(self.radius * 0.6, 1)
+        for one, other in edges:
+            start, end = self._centres[one], self._centres[other]
+            if one == other:
+                lines.append(f"M{_text(start - loop * (0.7 + 1.4j))}a{loop} {loop} 0 1 1 {1.4 * loop:.1f} 0")
+                continue
+            if self.graph.directed and start != end:
+                back = (start - end) / abs(start - end)
+                tip = self._rim(other, back)
+                barb = back * self.radius * (0.5 + weight)
+                heads.append(f"M{_text(tip, tip + barb * (1 + 0.45j), tip + barb * (1 - 0.45j))}z")
+                end = tip + barb * 0.8
+            lines.append(f"M{_text(start, end)}")
+        self.add("path", parent, d="".join(lines), fill="none", stroke=colour, stroke_width=self.radius * weight)
+        if heads:
+            self.add("path", parent, d="".join(heads), fill=colour)
+
+    def node(self, node: int, fill: str, ink: str = INK, parent: Element | None = None) -> None:
+        self.outline(node, 1, parent, fill=fill, stroke=INK, stroke_width=self.radius * 0.08)
+        if self.has_room_for_labels:
+            at = _point(self._centres[node])
+            self.label(self._labels[node], at, self.radius * 0.82, parent, fill=ink, font_weight=600)
+
+    def outline(self, node: int, size: float, parent: Element | None = None, **style: Any) -> None:
+        """The node's shape, `size` times as tall."""
+        (x, y), width, height = self._box(node, size)
+        self.add("rect", parent, x=x, y=y, width=width, height=height, **{"rx": height / 2} | style)
+
+    def tag(self, node: int, number: int, colour: str, ink: str, parent: Element) -> None:
+        """A small number on the node's shoulder."""
+        if self.has_room_for_labels:
+            x, y = _point(self._centres[node] + self.radius * (self._stretches[node] + 0.9 - 0.9j))
+            height = self.radius * 0.95
+            width = height * max(1, 0.42 * len(str(number)) + 0.3)
+            self.add(
+                "rect",
+                parent,
+                x=x - width / 2,
+                y=y - height / 2,
+                width=width,
+                height=height,
+                rx=height / 2,
+                fill=colour,
+            )
+            self.label(number, (x, y), height * 0.66, parent, fill=ink, font_weight="bold")
+
+    def spots(self) -> None:
+        """Make every node a spot, which names it when pointed at."""
+        for node in range(len(self.graph)):
+            spot = self.spot(node_spot(node), *self._box(node, 1), rx=self.radius)
+            self.add("title", spot).text = _shortened(str(self.graph.id_of(node)), 200)
+
+    def _box(self, node: int, size: float) -> tuple[Point, float, float]:
+        half = self.radius * complex(size + self._stretches[node], size)
+        return _point(self._centres[node] - half), 2 * half.real, 2 * half.imag
+
+    def _rim(self, node: int, direction: complex) -> complex:
+        """Where a ray from the node's centre leaves it."""
+        stretch, across, up = self._stretches[node], abs(direction.real), abs(direction.imag)
+        leaves_by_flat_side = across < stretch * up
+        radii: float = 1 / up if leaves_by_flat_side else stretch * across + max(0, 1 - (stretch * up) ** 2) ** 0.5
+        return self._centres[node] + direction * radii * self.radius
+
+
+def _shortened(label: str, longest: int = _LONGEST_LABEL) -> str:
+    label = label if len(label) <= longest else label[: longest - 1] + "…"
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in label)
+
+
+def _columns(label: str) -> int:
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in label)
+
+
+def _point(point: complex) -> Point:
+    return round(point.real, 1), round(point.imag, 1)
+
+
+def _text(*points: complex) -> str:
+    return points_text(map(_point, points))

@@ -1,0 +1,75 @@
+"""The order of a search, its tree, and the graph's components."""
+
+import numpy as np
+
+from service.core.budget import Budget
+from service.core.fields import Described, Json, ListOf, Whole
+from service.core.kernel import Array
+from service.core.kind import Wanted
+from service.puzzles.graph.adjacency import Adjacency, ascending
+from service.puzzles.graph.ids import ID_SHAPE, Id, IdField
+from service.puzzles.graph.kernel import DEPTH, DISCOVERED, FINISHED, NODE, NONE, PARENT, traverse
+from service.puzzles.graph.schema import Graph
+
+_ID_OR_NULL = Described({"anyOf": [*ID_SHAPE["anyOf"], {"type": "null"}]})
+
+ANSWER_FIELDS = {
+    "order": ListOf(IdField(), "The ids, in the order visited."),
+    "parent": ListOf(_ID_OR_NULL, "In step with `order`: the node that each was reached from; null for a root."),
+    "depth": ListOf(Whole(), "In step with `order`: the edges between each node and its root."),
+    "discovered": ListOf(Whole(), "For `dfs`: when each was entered, by a clock that starts at 1.", required=False),
+    "finished": ListOf(Whole(), "For `dfs`: when each was left for good, by the same clock.", required=False),
+    "components": Whole("Of the whole graph, ignoring direction."),
+    "path": ListOf(
+        IdField(), "With `goal`: from its root along the tree; null if unreached.", required=False, allow_none=True
+    ),
+}
+
+
+def search(adjacency: Adjacency, roots: range, algorithm: str, budget: Budget) -> Array:
+    """The kernel's table, with a column for each node visited."""
+    table = np.empty((FINISHED + 1, len(adjacency.firsts) - 1), np.int32)
+    _, count = budget.sweep(traverse, *adjacency, roots.start, roots.stop, algorithm == "dfs", table)
+    return table[:, :count]
+
+
+def visits(graph: Graph, budget: Budget) -> Array:
+    return search(graph.adjacency, graph.roots, graph.algorithm, budget)
+
+
+def ids_of(graph: Graph, nodes: Array | list[int]) -> list[Id]:
+    ids: list[Id] = graph.ids[nodes].tolist()
+    return ids
+
+
+def path_to(goal: int, table: Array) -> list[int] | None:
+    """The nodes from the goal's root down to it."""
+    columns = np.flatnonzero(table[NODE] == goal).tolist()
+    if not columns:
+        return None
+    while (parent := table.item(PARENT, columns[-1])) != NONE:
+        columns.append(parent)
+    path: list[int] = table[NODE, columns[::-1]].tolist()
+    return path
+
+
+def _components(graph: Graph, table: Array, budget: Budget) -> int:
+    if graph.directed or table.shape[1] < len(graph):
+        both_ways = ascending(len(graph), graph.edges, directed=False) if graph.directed else graph.adjacency
+        table = search(both_ways, range(len(graph)), "bfs", budget)
+    return int(np.count_nonzero(table[PARENT] == NONE))
+
+
+def solve(graph: Graph, wanted: Wanted, budget: Budget) -> Json:
+    table = visits(graph, budget)
+    order = graph.ids[table[NODE]].astype(object, copy=False)
+    # NONE, being -1, picks the None at the end.
+    parents = np.append(order, [None])[table[PARENT]]
+    answer: Json = {"order": order.tolist(), "parent": parents.tolist(), "depth": table[DEPTH]}
+    if graph.algorithm == "dfs":
+        answer |= {"discovered": table[DISCOVERED], "finished": table[FINISHED]}
+    answer["components"] = _components(graph, table, budget)
+    if graph.goal is not None:
+        path = path_to(graph.goal, table)
+        answer["path"] = path and ids_of(graph, path)
+    return answer
