@@ -1,0 +1,67 @@
+"""Maps whose islands grow from seeds, with bays and arms, until only channels and corners part them."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from service.core.budget import Budget
+from service.core.fields import Cell, Json
+from service.core.generation import Band, Dice, Generator, Order
+from service.core.grid import STEPS
+from service.puzzles.islands.schema import Chart
+from service.puzzles.maze.carving import SIDES, sides_for
+
+_USUAL_SIDE = {"easy": 6, "medium": 10, "hard": 16}
+_LAND_PERCENT = 42
+_CELLS_PER_ISLAND = 24
+# Growing from one of the newest places on the coast makes arms; from any of them, round blobs.
+_NEWEST = 5
+
+
+def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
+    rows, cols = sides_for(order, _USUAL_SIDE[order.difficulty])
+    lowest, highest = order.band.lowest, order.band.highest
+    if lowest > (rows * cols + 1) // 2:
+        return None
+    count = dice.between(lowest, highest or max(lowest + 5, rows * cols // _CELLS_PER_ISLAND))
+    island_at = _grow(rows, cols, count, dice)
+    grid = ["".join("#" if (row, col) in island_at else "." for col in range(cols)) for row in range(rows)]
+    return {"grid": grid, "neighbours": 8} if order.exposes == "forgets-diagonals" else {"grid": grid}
+
+
+def _grow(rows: int, cols: int, count: int, dice: Dice) -> dict[Cell, int]:
+    island_at: dict[Cell, int] = {}
+    coasts: list[list[Cell]] = []
+
+    def around(cell: Cell) -> Iterator[Cell]:
+        for down, right in STEPS.values():
+            if 0 <= cell[0] + down < rows and 0 <= cell[1] + right < cols:
+                yield cell[0] + down, cell[1] + right
+
+    def is_free(cell: Cell, island: int) -> bool:
+        return cell not in island_at and all(island_at.get(other, island) == island for other in around(cell))
+
+    for cell in dice.shuffled(product(range(rows), range(cols))):
+        if len(coasts) < count and is_free(cell, len(coasts)):
+            island_at[cell] = len(coasts)
+            coasts.append(list(around(cell)))
+    # An island's share of the turns is its number of entries, so sizes differ, and some stay single cells.
+    turns = [island for island in range(len(coasts)) for _ in range(dice.between(island == 0, 4))]
+    while turns and 100 * len(island_at) < _LAND_PERCENT * rows * cols:
+        island = turns[turn := dice.below(len(turns))]
+        coast = coasts[island]
+        if not coast:
+            del turns[turn]
+            continue
+        cell = coast.pop(-1 - dice.below(min(len(coast), _NEWEST) if dice.chance(0.7) else len(coast)))
+        if is_free(cell, island):
+            island_at[cell] = island
+            coast += (other for other in around(cell) if other not in island_at)
+    return island_at
+
+
+GENERATOR: Generator[Chart] = Generator(
+    draft=_draft,
+    bands={"easy": Band(2, 4), "medium": Band(5, 9), "hard": Band(10)},
+    sizes=SIDES,
+    measured_by="number of islands",
+)

@@ -1,0 +1,105 @@
+"""Islands as unions of runs, found 64 cells at a time.
+
+The map is one string of bits, row after row, with a water cell after each row and more than a row of water
+after the last. A run is a stretch of land within a row. A shore is a cell that differs from the one before
+it, so run i reaches from shore 2i up to shore 2i + 1, and counting the shores up to a cell gives its run.
+
+Laying the string over itself, a row further on, shows where runs touch. Only the first cell of each contact
+is visited, since the rest lie in the same two runs. Touching runs are joined in a forest in which no parent
+comes after its child, so an island's root is its first run, and one pass numbers islands in row-scan order.
+"""
+
+import numpy as np
+
+from service.core.kernel import (
+    CLOCK_MASK,
+    FOUND,
+    OUT_OF_TIME,
+    Array,
+    count_bits,
+    helper,
+    is_past,
+    kernel,
+    lowest_bit,
+    unsigned,
+)
+
+WORD = 64
+
+_ONE = np.uint64(1)
+_TOP_BIT = np.uint64(WORD - 1)
+
+
+@helper
+def _word_from(land: Array, cell: int) -> np.uint64:
+    """The 64 cells that start at this one."""
+    word, offset = unsigned(cell >> 6), unsigned(cell & 63)
+    # In two steps, because a shift by 64 is undefined.
+    bits: np.uint64 = land[word] >> offset | land[word + _ONE] << _ONE << (_TOP_BIT - offset)
+    return bits
+
+
+@helper
+def _run_at(shore_bits: Array, shores_before: Array, cell: int) -> int:
+    word = unsigned(cell >> 6)
+    up_to_cell = shore_bits[word] << unsigned(63 - (cell & 63))
+    run: int = (shores_before[word] + count_bits(up_to_cell)) >> 1
+    return run
+
+
+@helper
+def _root(parents: Array, run: int) -> int:
+    """Halves the path as it climbs."""
+    while parents[unsigned(run)] != run:
+        parents[unsigned(run)] = parents[parents[unsigned(run)]]
+        run = parents[unsigned(run)]
+    return run
+
+
+@helper
+def _number_islands(parents: Array, shores: Array, sizes: Array) -> int:
+    """Overwrite each run's parent with its island. Whether a run is a root cannot be predicted, so nothing branches."""
+    count = 0
+    for run in range(len(parents)):
+        parent = parents[unsigned(run)]
+        parents[unsigned(run)], sizes[unsigned(count)] = count, 0
+        count += parent == run
+        island = parents[unsigned(run)] = parents[unsigned(parent)]
+        sizes[unsigned(island)] += shores[unsigned(2 * run + 1)] - shores[unsigned(2 * run)]
+    return count
+
+
+@kernel("uint64[::1], int64, boolean, float64")
+def join_runs(land: Array, stride: int, diagonals: bool, deadline: float) -> tuple[int, Array, Array, Array]:
+    """The shores, the island of each run, counted from 0, and the size of each island."""
+    shore_bits, shores_before = np.empty(len(land), np.uint64), np.empty(len(land), np.uint32)
+    shore_count, previous = 0, np.uint64(0)
+    for word in range(len(land)):
+        shore_bits[word] = land[word] ^ (land[word] << _ONE | previous >> _TOP_BIT)
+        shores_before[word], previous = shore_count, land[word]
+        shore_count += count_bits(shore_bits[word])
+
+    shores = np.empty(shore_count, np.uint32)
+    for word in range(len(land)):
+        bits, shore = shore_bits[word], int(shores_before[word])
+        while bits:
+            shores[unsigned(shore)] = word * WORD + lowest_bit(bits)
+            bits, shore = bits & (bits - _ONE), shore + 1
+
+    parents, sizes = np.empty(shore_count // 2, np.uint32), np.empty(shore_count // 2, np.uint32)
+    for run in range(len(parents)):
+        parents[run] = run
+    for word in range(len(land) - (stride + 1) // WORD - 1):
+        for below in range(stride - diagonals, stride + diagonals + 1):
+            touching = land[word] & _word_from(land, word * WORD + below)
+            contacts = touching & ~(touching << _ONE)
+            while contacts:
+                cell = word * WORD + lowest_bit(contacts)
+                upper = _root(parents, _run_at(shore_bits, shores_before, cell))
+                lower = _root(parents, _run_at(shore_bits, shores_before, cell + below))
+                parents[unsigned(max(upper, lower))] = min(upper, lower)
+                contacts &= contacts - _ONE
+        if word & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
+            return OUT_OF_TIME, shores, parents, sizes
+    count = _number_islands(parents, shores, sizes)
+    return FOUND, shores, parents, sizes[:count]

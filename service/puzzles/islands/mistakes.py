@@ -1,0 +1,62 @@
+"""Classic errors in counting islands."""
+
+import numpy as np
+
+from service.core.budget import Budget
+from service.core.kind import Mistake
+from service.puzzles.islands.schema import Chart
+from service.puzzles.islands.solver import survey
+
+
+def _allows_diagonals(chart: Chart, budget: Budget) -> list[int]:
+    return [len(survey(chart.land, 8, budget).sizes)] if chart.neighbours == 4 else []
+
+
+def _forgets_diagonals(chart: Chart, budget: Budget) -> list[int]:
+    return [len(survey(chart.land, 4, budget).sizes)] if chart.neighbours == 8 else []
+
+
+def _counts_cells(chart: Chart, budget: Budget) -> list[int]:
+    return [int(np.count_nonzero(chart.land))]
+
+
+def _floods_forward_only(chart: Chart, budget: Budget) -> list[int]:
+    """Such a flood reaches a cell exactly if land joins it from earlier in the scan; all other land starts anew."""
+    around = np.pad(chart.land, 1)
+    reached = around[:-2, 1:-1] | around[1:-1, :-2]
+    if chart.neighbours == 8:
+        reached |= around[:-2, :-2] | around[:-2, 2:]
+    return [int(np.count_nonzero(chart.land & ~reached))]
+
+
+def _skips_single_cells(chart: Chart, budget: Budget) -> list[int]:
+    return [int(np.count_nonzero(survey(chart.land, chart.neighbours, budget).sizes > 1))]
+
+
+MISTAKES: list[Mistake[Chart]] = [
+    Mistake(
+        "allows-diagonals",
+        "You joined cells that touch only at a corner. Here land is joined only up, down, left and right.",
+        _allows_diagonals,
+    ),
+    Mistake(
+        "forgets-diagonals",
+        "You joined land in only four directions. Here cells that touch at a corner are joined too.",
+        _forgets_diagonals,
+    ),
+    Mistake(
+        "counts-cells",
+        "You counted every cell of land. Once you find an island, mark all of it, so that it counts once.",
+        _counts_cells,
+    ),
+    Mistake(
+        "floods-forward-only",
+        "Your flood never goes up or straight left, so an island shaped like a U counts twice. Flood every way.",
+        _floods_forward_only,
+    ),
+    Mistake(
+        "skips-single-cells",
+        "You left out the islands of one cell. Land with no neighbour is an island too.",
+        _skips_single_cells,
+    ),
+]

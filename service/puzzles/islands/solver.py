@@ -1,0 +1,73 @@
+"""Counting, listing and labelling islands."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import orjson
+
+from service.core.budget import Budget
+from service.core.encoding import to_json
+from service.core.fields import CellField, Json, ListOf, Record, Whole
+from service.core.kernel import Array
+from service.core.kind import Wanted
+from service.puzzles.islands.kernel import WORD, join_runs
+from service.puzzles.islands.schema import Chart
+
+ANSWER_FIELDS = {"count": Whole("The number of islands."), "largest": Whole("The cells in the largest; 0 if none.")}
+EXTRAS = {
+    "islands": ListOf(
+        Record({"start": CellField("Its first cell."), "size": Whole()}), "In row-scan order.", required=False
+    ),
+    "labels": ListOf(ListOf(Whole()), "Rows in which 0 is water and islands count from 1.", required=False),
+}
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What the kernel found, on a map `stride` cells wide."""
+
+    rows: int
+    stride: int
+    shores: Array
+    island_of_run: Array
+    sizes: Array
+
+    def starts(self) -> Array:
+        """The first cell of each island."""
+        is_first_run = np.diff(np.maximum.accumulate(self.island_of_run + 1), prepend=np.uint32(0)) > 0
+        return np.column_stack(np.divmod(self.shores[::2][is_first_run], self.stride))
+
+    def labels(self) -> Array:
+        """A running total that steps up to an island's label at one shore of a run, and back down at the other."""
+        steps = np.zeros(self.rows * self.stride, np.int32)
+        labels = self.island_of_run.astype(np.int32) + 1
+        steps[self.shores[::2]], steps[self.shores[1::2]] = labels, -labels
+        return np.cumsum(steps, out=steps).reshape(self.rows, self.stride)[:, :-1]
+
+
+def survey(land: Array, neighbours: int, budget: Budget) -> Survey:
+    rows, stride = land.shape[0], land.shape[1] + 1
+    cells = np.zeros(((rows + 1) * stride // WORD + 3) * WORD, np.uint8)
+    cells[: rows * stride].reshape(rows, stride)[:, :-1] = land.view(np.uint8)
+    words = np.packbits(cells, bitorder="little").view("<u8")
+    _, *found = budget.sweep(join_runs, words, stride, neighbours == 8)
+    return Survey(rows, stride, *found)
+
+
+def _listed(found: Survey) -> object:
+    """The list as JSON text: there can be two million islands, and a dict for each would take seconds."""
+    if not len(found.sizes):
+        return []
+    # The minus sign marks where each size starts: [[0,6,-4],[2,2,-1]].
+    rows = to_json(np.column_stack([found.starts(), -found.sizes.astype(np.int64)]))[2:-2]
+    return orjson.Fragment(b'[{"start":[%b}]' % rows.replace(b"],[", b'},{"start":[').replace(b",-", b'],"size":'))
+
+
+def solve(chart: Chart, wanted: Wanted, budget: Budget) -> Json:
+    found = survey(chart.land, chart.neighbours, budget)
+    answer: Json = {"count": len(found.sizes), "largest": int(found.sizes.max(initial=0))}
+    if "islands" in wanted.extras:
+        answer["islands"] = _listed(found)
+    if "labels" in wanted.extras:
+        answer["labels"] = found.labels()
+    return answer
