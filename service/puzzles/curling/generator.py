@@ -1,0 +1,50 @@
+"""Boards of scattered blocks, with the goal tried in cell after cell until it takes the right number of throws."""
+
+import numpy as np
+
+from service.core.budget import Budget
+from service.core.fields import Json, Whole
+from service.core.generation import Band, Dice, Generator, Order
+from service.core.outcomes import Solution
+from service.puzzles.curling.board import BLOCK, GOAL, ICE
+from service.puzzles.curling.schema import MAX_SIDE, MAX_THROWS, USUAL_THROWS, Rink
+from service.puzzles.curling.solver import best_throws
+from service.puzzles.maze.carving import as_rows, pick, sides_for
+
+_USUAL_SIDE = {"easy": 6, "medium": 8, "hard": 11}
+_GOALS_TRIED = 24
+_CELLS_PER_THROW = 2
+
+
+def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
+    rows, cols = sides_for(order, _USUAL_SIDE[order.difficulty])
+    lowest, highest = order.band.lowest, order.band.highest
+    # Each throw but the last breaks a block; the start, the goal and room to slide take more cells.
+    if lowest > min(MAX_THROWS, rows * cols - 3):
+        return None
+    most = USUAL_THROWS if highest is None else highest
+    percent = dice.between(20, 32) + (20 if rows * cols < 5 * lowest else 0)
+    blocks = np.array([dice.below(100) < percent for _ in range(rows * cols)]).reshape(rows, cols)
+    if (start := pick(~blocks, dice)) is None:
+        return None
+    if not most:
+        return {"grid": as_rows(blocks, {start: "S"}), "goal": list(start)}
+
+    cells = blocks * np.uint8(BLOCK)
+    ice = np.argwhere(~blocks)
+    away = abs(ice - start).sum(axis=1)
+    for row, col in dice.shuffled(ice[(away > 1) & (away <= _CELLS_PER_THROW * most)].tolist())[:_GOALS_TRIED]:
+        cells[row, col] = GOAL
+        best = best_throws(cells, start, most, budget)
+        if isinstance(best, Solution) and best.cost >= lowest:
+            puzzle = {"grid": as_rows(blocks, {start: "S", (row, col): "G"})}
+            return puzzle | {"max_throws": MAX_THROWS} if most > USUAL_THROWS else puzzle
+        cells[row, col] = ICE
+    return None
+
+
+GENERATOR: Generator[Rink] = Generator(
+    draft=_draft,
+    bands={"easy": Band(2, 3), "medium": Band(4, 6), "hard": Band(7)},
+    sizes={side: Whole(least=3, limit=MAX_SIDE, default=None) for side in ("rows", "cols")},
+)

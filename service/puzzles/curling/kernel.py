@@ -1,0 +1,90 @@
+"""Iterative deepening over throws, on the board of board.py.
+
+A state is the stone's cell and the blocks that are left, so a cell met twice is not the same state and
+nothing is remembered. The search takes a block away as it throws and puts it back as it backs up: `lanes`
+is always the board after exactly the throws on the stack.
+
+The lower bound comes from an easier game, in which the stone may pass through blocks, and may stop before
+any block of the first position. Blocks vanish but never appear, so every real throw is a throw of that game
+too, and its least number of throws is never too high.
+"""
+
+import numpy as np
+
+from service.core.kernel import CLOCK_MASK, EXHAUSTED, FOUND, OUT_OF_TIME, Array, helper, is_past, kernel
+from service.puzzles.curling.board import BLOCK, GOAL, OFF_THE_BOARD, THROWS, ice_ahead, mark, moved
+
+NEVER = 99
+
+# The columns of a stack, which has a row for each throw: where it starts, and its direction.
+ROW, COL, THROW = range(3)
+
+
+@helper
+def _is_inside(cells: Array, row: int, col: int) -> bool:
+    return bool(0 <= row < cells.shape[0] and 0 <= col < cells.shape[1])
+
+
+@kernel("uint8[:, ::1]")
+def lower_bounds(cells: Array) -> Array:
+    """For each cell, the fewest throws in the easier game, or NEVER: a breadth-first search back from the goals."""
+    rows, cols = cells.shape
+    bounds = np.empty((rows, cols), np.int64)
+    queue = np.empty((rows * cols, 2), np.int64)
+    head = tail = 0
+    for row in range(rows):
+        for col in range(cols):
+            bounds[row, col] = NEVER
+            if cells[row, col] == GOAL:
+                bounds[row, col], queue[tail, ROW], queue[tail, COL] = 0, row, col
+                tail += 1
+    while head < tail:
+        end_row, end_col = queue[head, ROW], queue[head, COL]
+        head += 1
+        needed = bounds[end_row, end_col] + 1
+        for throw in range(THROWS):
+            row, col = moved(end_row, end_col, throw, 1)
+            if needed > 1 and not (_is_inside(cells, row, col) and cells[row, col] == BLOCK):
+                continue
+            row, col = moved(end_row, end_col, throw, -1)
+            while _is_inside(cells, row, col):
+                if bounds[row, col] > needed:
+                    bounds[row, col], queue[tail, ROW], queue[tail, COL] = needed, row, col
+                    tail += 1
+                row, col = moved(row, col, throw, -1)
+    return bounds
+
+
+@kernel("uint8[:, ::1], uint64[:, ::1], int64[:, ::1], int64, int64, int64, float64")
+def fewest_throws(
+    cells: Array, first_lanes: Array, bounds: Array, row: int, col: int, most: int, deadline: float
+) -> tuple[int, int, Array]:
+    """The least number of throws, up to `most`, from a cell that is no goal; and the stack that holds them."""
+    lanes = first_lanes.copy()
+    stack = np.empty((most + 1, 3), np.int64)
+    tried = 0
+    for limit in range(bounds[row, col], most + 1):
+        depth = throw = 0
+        while depth or throw < THROWS:
+            if throw == THROWS:
+                depth -= 1
+                block_row, block_col = moved(row, col, stack[depth, THROW], 1)
+                mark(lanes, block_row, block_col, True)
+                row, col, throw = stack[depth, ROW], stack[depth, COL], stack[depth, THROW] + 1
+                continue
+            tried += 1
+            if tried & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
+                return OUT_OF_TIME, limit, stack
+            stack[depth, ROW], stack[depth, COL], stack[depth, THROW] = row, col, throw
+            slide = ice_ahead(lanes, row, col, throw)
+            if slide != OFF_THE_BOARD:
+                met_row, met_col = moved(row, col, throw, slide + 1)
+                if cells[met_row, met_col] == GOAL:
+                    return FOUND, depth + 1, stack
+                rest_row, rest_col = moved(row, col, throw, slide)
+                if slide and depth + 1 + bounds[rest_row, rest_col] <= limit:
+                    mark(lanes, met_row, met_col, False)
+                    row, col, depth, throw = rest_row, rest_col, depth + 1, 0
+                    continue
+            throw += 1
+    return EXHAUSTED, 0, stack

@@ -1,0 +1,96 @@
+"""Classic errors in curling solvers: all three mishandle the block that a throw breaks.
+
+The faulty method is the usual recursive search, which tries U D L R, goes `max_throws` deep and keeps the
+fewest throws that win. It cannot be pruned, since each throw that it tries changes the board for the rest.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from service.core.budget import Budget
+from service.core.grid import step
+from service.core.kernel import CLOCK_MASK, EXHAUSTED, OUT_OF_TIME, Array, is_past, kernel
+from service.core.kind import Mistake
+from service.core.outcomes import UNSOLVABLE
+from service.puzzles.curling.board import GOAL, OFF_THE_BOARD, THROWS, ice_ahead, lanes_of, mark, moved
+from service.puzzles.curling.kernel import COL, NEVER, ROW, THROW
+from service.puzzles.curling.schema import Rink
+from service.puzzles.curling.solver import cell_codes
+
+_NOT_RESTORED, _RESTORED_UNDER_STONE, _NEVER_BROKEN = range(3)
+
+
+@kernel("uint8[:, ::1], uint64[:, ::1], int64, int64, int64, int64, float64")
+def _faulty_search(
+    cells: Array, first_lanes: Array, row: int, col: int, most: int, fault: int, deadline: float
+) -> tuple[int, int]:
+    lanes = first_lanes.copy()
+    stack = np.empty((most + 1, 3), np.int64)
+    fewest = NEVER
+    depth = throw = tried = 0
+    while depth or (most and throw < THROWS):
+        if throw == THROWS or depth == most:
+            if fault == _RESTORED_UNDER_STONE:
+                mark(lanes, row, col, True)
+            depth -= 1
+            row, col, throw = stack[depth, ROW], stack[depth, COL], stack[depth, THROW] + 1
+            continue
+        tried += 1
+        if tried & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
+            return OUT_OF_TIME, fewest
+        slide = ice_ahead(lanes, row, col, throw)
+        if slide != OFF_THE_BOARD:
+            met_row, met_col = moved(row, col, throw, slide + 1)
+            if cells[met_row, met_col] == GOAL:
+                fewest = min(fewest, depth + 1)
+            elif slide:
+                mark(lanes, met_row, met_col, fault == _NEVER_BROKEN)
+                stack[depth, ROW], stack[depth, COL], stack[depth, THROW] = row, col, throw
+                row, col = moved(row, col, throw, slide)
+                depth, throw = depth + 1, 0
+                continue
+        throw += 1
+    return EXHAUSTED, fewest
+
+
+def _answers(fault: int, rink: Rink, budget: Budget) -> list[int | str]:
+    if rink.is_goal(rink.start):
+        return []
+    cells = cell_codes(rink)
+    _, fewest = budget.search(_faulty_search, cells, lanes_of(cells), *rink.start, rink.max_throws, fault)
+    return [UNSOLVABLE if fewest == NEVER else fewest]
+
+
+def _wins_if_blocks_stay(rink: Rink, moves: Sequence[str]) -> bool:
+    stone = rink.start
+    for move in moves[: rink.max_throws]:
+        thrown_from = stone
+        while rink.grid.role_at(step(stone, move)) != "block" and not rink.is_goal(stone):
+            stone = step(stone, move)
+            if stone not in rink.grid:
+                return False
+        if stone == thrown_from:
+            return False
+    return rink.is_goal(stone)
+
+
+MISTAKES: list[Mistake[Rink]] = [
+    Mistake(
+        "blocks-not-restored",
+        "You never put a block back, so one line of play clears the board for the next. Restore it as you back up.",
+        partial(_answers, _NOT_RESTORED),
+    ),
+    Mistake(
+        "block-restored-in-wrong-cell",
+        "As you back up you put the block where the stone stopped. It belongs one cell further on, where it stood.",
+        partial(_answers, _RESTORED_UNDER_STONE),
+    ),
+    Mistake(
+        "blocks-never-break",
+        "You left the blocks standing. A block vanishes when it stops the stone.",
+        partial(_answers, _NEVER_BROKEN),
+        shows_in=_wins_if_blocks_stay,
+    ),
+]

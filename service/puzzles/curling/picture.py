@@ -1,0 +1,59 @@
+"""A curling board, with the stone's track and the blocks that it broke, each numbered by its throw."""
+
+from itertools import pairwise
+from xml.etree.ElementTree import Element
+
+from service.core.fields import Cell
+from service.core.grid_canvas import GridCanvas
+from service.core.outcomes import plural
+from service.core.svg import BLUE, GREEN, INK, MUTED, WALL, Canvas, Scene
+from service.puzzles.curling.schema import Rink
+
+_ICE = "#eef6fc"
+
+
+def draw(rink: Rink, scene: Scene) -> Canvas:
+    grid, last = rink.grid, scene.states[-1]
+    finished = rink.is_goal(last.stone)
+    caption = scene.progress(finished, plural(len(scene.moves), "throw"))
+    caption += "" if finished or scene.show == "solution" else f", {last.throws_left} left"
+    goal, *other_goals = rink.goals
+    description = (
+        f"A curling board of {plural(grid.rows, 'row')} and {plural(grid.cols, 'column')}. "
+        f"The start is at {list(rink.start)} and the goal at {list(goal)}{' or another' if other_goals else ''}. "
+        f"The stone is at {list(last.stone)}, with {plural(len(last.broken), 'block')} broken. {caption}."
+    )
+    canvas = GridCanvas(grid.rows, grid.cols, description=description, caption=caption, frames=scene.frames)
+    canvas.ground(_ICE)
+    for block in grid.cells_with("block"):
+        if block not in last.broken:
+            _square(canvas, block, fill=WALL)
+    stones = [position.stone for position in scene.states]
+    canvas.route(stones, opacity=0.75)
+    for throw, (before, after) in enumerate(pairwise(scene.states), start=1):
+        for block in after.broken - before.broken:
+            _draw_broken(canvas, block, throw)
+    for goal in rink.goals:
+        canvas.badge(goal, "G", GREEN, square=True)
+    canvas.badge(rink.start, "S", BLUE)
+    canvas.walker(stones)
+    canvas.spots()
+    return canvas
+
+
+def _square(canvas: GridCanvas, cell: Cell, **style: object) -> Element:
+    (x, y), inset = canvas.corner(cell), canvas.side * 0.07
+    side = canvas.side - 2 * inset
+    return canvas.add("rect", None, x=x + inset, y=y + inset, width=side, height=side, rx=2 * inset, **style)
+
+
+def _draw_broken(canvas: GridCanvas, block: Cell, throw: int) -> None:
+    """A dashed outline, which an animation covers with the block until the throw that breaks it."""
+    side = canvas.side
+    _square(canvas, block, fill="none", stroke=MUTED, stroke_width=max(side / 30, 1), stroke_dasharray=side / 10)
+    if canvas.has_room_for_labels:
+        x, y = canvas.corner(block)
+        canvas.label(throw, (x + side * 0.25, y + side * 0.25), side * 0.26, fill=INK, font_weight="bold")
+    if canvas.frames > 1:
+        standing = _square(canvas, block, fill=WALL, opacity=0)
+        canvas.vary(standing, "opacity", [int(frame < throw) for frame in range(canvas.frames)])

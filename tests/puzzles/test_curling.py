@@ -1,0 +1,145 @@
+import random
+
+import pytest
+
+from service.core.budget import Budget
+from service.puzzles.curling import KIND as CURLING
+from tests.support import PATIENT, assert_replays, call, generated, naive_cost, read, refusal, solve
+
+THROWS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+
+
+def random_board(rng, rows, cols):
+    cells = rng.choices(".#", (rng.randint(1, 4), 1), k=rows * cols)
+    for index, mark in zip(rng.sample(range(len(cells)), rng.choice([2, 2, 3])), "SGG", strict=False):
+        cells[index] = mark
+    return ["".join(cells[row * cols : (row + 1) * cols]) for row in range(rows)]
+
+
+def small_puzzle(seed):
+    rng = random.Random(seed)
+    return {"grid": random_board(rng, rng.randint(1, 8), rng.randint(3, 8)), "max_throws": rng.randint(0, 8)}
+
+
+def recursive_search(puzzle, mistake=None):
+    """The fewest throws by trying every line of play, with the block handled rightly or wrongly."""
+    board = {(r, c): symbol for r, row in enumerate(puzzle["grid"]) for c, symbol in enumerate(row)}
+
+    def wins(stone, thrown):
+        for down, right in THROWS.values() if thrown < puzzle["max_throws"] else ():
+            rest = stone
+            while board.get(ahead := (rest[0] + down, rest[1] + right)) in (".", "S"):
+                rest = ahead
+            if board.get(ahead) == "G":
+                yield thrown + 1
+            elif ahead in board and rest != stone:
+                board[ahead] = "#" if mistake == "blocks-never-break" else "."
+                yield from wins(rest, thrown + 1)
+                if mistake != "blocks-not-restored":
+                    board[rest if mistake == "block-restored-in-wrong-cell" else ahead] = "#"
+
+    return min(wins(next(cell for cell in board if board[cell] == "S"), 0), default=None)
+
+
+def test_random_boards_agree_with_a_recursive_search_and_with_the_rules():
+    for seed in range(600):
+        puzzle = small_puzzle(seed)
+        answer = solve(CURLING, puzzle)
+        rules = CURLING.rules(read(CURLING, puzzle))
+        assert answer["cost"] == recursive_search(puzzle) == naive_cost(rules, rules.start)
+        if answer["solvable"]:
+            assert_replays(CURLING, puzzle, answer)
+
+
+def test_the_largest_boards_agree_with_a_recursive_search():
+    for seed in range(30):
+        rng = random.Random(seed)
+        puzzle = {"grid": random_board(rng, *rng.choice([(64, 64), (64, 3), (3, 64)])), "max_throws": 7}
+        assert solve(CURLING, puzzle)["cost"] == recursive_search(puzzle)
+
+
+@pytest.mark.parametrize("line", ["S" + "." * 62 + "G", "G" + "." * 62 + "S", "#G#" + "." * 59 + "S#"])
+def test_a_throw_can_cross_the_whole_board(line):
+    for grid in ([line], list(line)):
+        assert solve(CURLING, {"grid": grid})["cost"] == recursive_search({"grid": grid, "max_throws": 10})
+
+
+@pytest.mark.parametrize("mistake", CURLING.mistakes, ids=lambda mistake: mistake.code)
+def test_each_faulty_method_gives_what_the_faulty_program_does(mistake):
+    for seed in range(300):
+        puzzle = small_puzzle(seed)
+        expected = recursive_search(puzzle, mistake.code) or "unsolvable"
+        assert mistake.answers(read(CURLING, puzzle), Budget(PATIENT)) == [expected]
+
+
+def test_the_limit_on_throws_is_exact():
+    grid = ["S." + "#" * 11 + "G"]
+    assert solve(CURLING, {"grid": grid, "max_throws": 12})["moves"] == ["R"] * 12
+    assert "within 11 throws" in solve(CURLING, {"grid": grid, "max_throws": 11})["reason"]
+
+
+def test_fields_override_marks():
+    puzzle = {"grid": [[2, 3, 0, 2]], "start": [0, 0], "goal": [0, 3]}
+    assert call(CURLING, "play", {"puzzle": puzzle, "moves": "r"})["state"]["stone"] == [0, 3]
+    assert solve(CURLING, puzzle | {"goal": [0, 0]}) == {"solvable": True, "cost": 0, "moves": []}
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "code", "pointer"),
+    [
+        ({"grid": ["S" + "." * 63 + "G"]}, "limit_exceeded", "/grid"),
+        ({"grid": list("S" + "." * 63 + "G")}, "limit_exceeded", "/grid"),
+        ({"grid": ["S.G"], "max_throws": 13}, "limit_exceeded", "/max_throws"),
+        ({"grid": ["S#G"], "goal": [0, 1]}, "invalid_request", "/goal"),
+        ({"grid": ["..G"]}, "invalid_request", "/start"),
+        ({"grid": ["S.."]}, "invalid_request", "/goal"),
+    ],
+)
+def test_bad_boards_are_refused(puzzle, code, pointer):
+    problem = refusal(CURLING, "solve", puzzle)
+    assert (problem["code"], problem["errors"][0]["pointer"]) == (code, pointer)
+
+
+def test_the_search_stops_when_time_is_up():
+    assert refusal(CURLING, "solve", CURLING.example, seconds=0)["code"] == "budget_exceeded"
+
+
+@pytest.mark.parametrize(
+    ("moves", "verdict", "mistake"),
+    [
+        ("rd", "correct", None),
+        ("r", "incomplete", None),
+        ("dru", "illegal", (2, "adjacent-block")),
+        ("dur", "illegal", (1, "off-board")),
+        ("rr", "incomplete", (1, "dead-end")),
+        ("dd", "illegal", (1, "off-board")),
+        ("l", "illegal", (0, "adjacent-block")),
+        ("rdu", "illegal", (2, "already-won")),
+    ],
+)
+def test_grading(moves, verdict, mistake):
+    puzzle = {"grid": ["#S..##", ".....#", ".#.G.."]}
+    grade = call(CURLING, "check", {"puzzle": puzzle, "moves": moves})
+    assert grade["verdict"] == verdict
+    assert (grade["mistake"] and (grade["mistake"]["at"], grade["mistake"]["code"])) == mistake
+
+
+def test_a_throw_past_the_limit_is_illegal():
+    position = call(CURLING, "play", {"puzzle": {"grid": ["S.##G"], "max_throws": 2}, "moves": "rrr"})
+    assert position["state"] == {"stone": [0, 2], "broken": [[0, 2], [0, 3]], "throws_left": 0}
+    assert (position["legal"], position["mistake"]["code"]) == ([], "out-of-throws")
+
+
+def test_no_generated_board_is_won_in_one_throw():
+    for seed, side in enumerate([3, 3, 4, 5, 8, 20, 64]):
+        assert solve(CURLING, generated(CURLING, seed, rows=side, cols=side))["cost"] > 1
+        assert solve(CURLING, generated(CURLING, seed, difficulty="easy"))["cost"] > 1
+
+
+@pytest.mark.parametrize("cost", range(13))
+def test_every_cost_can_be_generated(cost):
+    assert solve(CURLING, generated(CURLING, 1, cost=cost))["cost"] == cost
+
+
+def test_a_cost_beyond_the_limit_on_throws_fails():
+    assert refusal(CURLING, "generate", {"cost": 13})["code"] == "generation_failed"
