@@ -15,6 +15,7 @@ _BARS_HEIGHT = _GROUND + 24
 _LINE = 30
 _MOST_LINES = 12
 _MOST_FRAMES = 200
+_LONGEST_LABEL = 8
 
 
 def draw(values: Values, scene: Scene) -> Canvas:
@@ -38,8 +39,10 @@ def _middle(position: int) -> float:
     return (position + 0.5) * _COLUMN
 
 
-def _font_size(value: float, largest: float) -> float:
-    return min(largest, (_COLUMN - _GAP) / (0.62 * len(str(value))))
+def _fitted(value: float, largest: float) -> tuple[str, float]:
+    """The text and font size that fit a column. A long number is rounded, and marked so."""
+    text = str(value) if len(str(value)) <= _LONGEST_LABEL else f"≈{value:.2g}"
+    return text, min(largest, (_COLUMN - _GAP) / (0.62 * len(text)))
 
 
 def _bars(canvas: Canvas, values: Values, moves: Sequence[Reversal]) -> None:
@@ -54,7 +57,8 @@ def _bars(canvas: Canvas, values: Values, moves: Sequence[Reversal]) -> None:
         piece = canvas.piece([(_middle(order.index(bar)), _GROUND) for order in orders[-canvas.frames :]])
         shape = {"x": _GAP - _COLUMN / 2, "y": -tall, "width": _COLUMN - 2 * _GAP, "height": tall, "rx": 3}
         canvas.add("rect", piece, **shape, fill=heat(0.1 + 0.8 * level / steps), stroke=INK)
-        canvas.label(values[bar], (0, -tall - 11), _font_size(values[bar], 15), piece, font_weight=600)
+        text, size = _fitted(values[bar], 15)
+        canvas.label(text, (0, -tall - 11), size, piece, font_weight=600)
 
 
 def _steps(canvas: Canvas, scene: Scene) -> None:
@@ -69,4 +73,5 @@ def _steps(canvas: Canvas, scene: Scene) -> None:
             box = {"x": first * _COLUMN + 2, "y": top, "width": (last - first + 1) * _COLUMN - 4, "height": _LINE - 5}
             canvas.add("rect", line, **box, rx=6, fill=TINTS[0], stroke=BLUE, stroke_width=1.5)
         for position, value in enumerate(state):
-            canvas.label(value, (_middle(position), top + (_LINE - 5) / 2), _font_size(value, 13), line)
+            text, size = _fitted(value, 13)
+            canvas.label(text, (_middle(position), top + (_LINE - 5) / 2), size, line)
