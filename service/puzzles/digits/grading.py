@@ -1,0 +1,74 @@
+"""Reading a learner's number, and saying which condition it fails."""
+
+import re
+from typing import Any
+
+from marshmallow import ValidationError
+
+from service.core.budget import Budget
+from service.core.errors import quote
+from service.core.fields import Described, Json, Text, Whole, whole_number
+from service.core.outcomes import UNSOLVABLE, Fault, Grade, Message
+from service.puzzles.digits.schema import MAX_MODULUS, Digits
+from service.puzzles.digits.solver import smallest
+
+# A minus sign is read, because that is how an overflow shows.
+_NUMBER = re.compile(r"(-?)([0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+)")
+_CHUNK = 200
+
+
+class NumberField(Described):
+    """Reads a number into its plain spelling."""
+
+    _text = Text(limit=2 * MAX_MODULUS)
+
+    def __init__(self) -> None:
+        shape = {"anyOf": [self._text.shape | {"pattern": f"^{_NUMBER.pattern}$"}, Whole().shape]}
+        super().__init__(shape, "The number: a string of digits or, up to 2^53, an integer.")
+
+    def parse(self, value: Any) -> str:
+        if type(value) in (int, float):
+            try:
+                return str(whole_number(value))
+            except ValidationError:
+                raise ValidationError(f"Send a whole number, in quotes if beyond 2^53; not {quote(value)}.") from None
+        match = _NUMBER.fullmatch(self._text.parse(value).strip())
+        if match is None:
+            raise ValidationError(f'Expected a number in digits, or "{UNSOLVABLE}"; not {quote(value)}.')
+        digits = match[2].replace(",", "").replace(" ", "").lstrip("0")
+        return match[1] + digits if digits else "0"
+
+
+def remainder_of(number: str, modulus: int) -> int:
+    """In pieces, since Python refuses to read a very long integer."""
+    remainder = 0
+    for start in range(0, len(number), _CHUNK):
+        remainder = int(f"{remainder}{number[start : start + _CHUNK]}") % modulus
+    return remainder
+
+
+def grade(puzzle: Digits, number: str, options: Json, budget: Budget) -> Grade:
+    if fault := _unmet_condition(puzzle, number):
+        return Grade("wrong", fault)
+    if number == smallest(puzzle, budget):
+        return Grade("correct")
+    return Grade(
+        "wrong", Fault(0, Message("not-smallest", "Your number meets every condition, but a smaller does too."))
+    )
+
+
+def _unmet_condition(puzzle: Digits, number: str) -> Fault | None:
+    """A fault of the whole number is at 0: to point where it parts from the answer would give that away."""
+    allowed = "".join(map(str, puzzle.digits))
+    if rest := number.lstrip(allowed):
+        template = "Your number has a {symbol} in it, but may use only the digits {digits}."
+        message = Message("digit-not-allowed", template, symbol=rest[0], digits=list(puzzle.digits))
+        return Fault(len(number) - len(rest), message)
+    if (left := remainder_of(number, puzzle.modulus)) != puzzle.remainder:
+        template = "Divided by {modulus}, your number leaves {left}, not {remainder}."
+        facts = {"modulus": puzzle.modulus, "left": left, "remainder": puzzle.remainder}
+        return Fault(0, Message("wrong-remainder", template, **facts))
+    if number == str(puzzle.remainder):
+        template = "The number must be at least {minimum}, the modulus plus the remainder."
+        return Fault(0, Message("below-minimum", template, minimum=puzzle.minimum))
+    return None

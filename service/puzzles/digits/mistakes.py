@@ -1,0 +1,42 @@
+"""Classic errors in searches for a number."""
+
+from service.core.budget import Budget
+from service.core.kind import Mistake
+from service.core.outcomes import UNSOLVABLE
+from service.puzzles.digits.schema import Digits
+from service.puzzles.digits.solver import smallest
+
+_BITS = 64
+
+
+def _ignores_minimum(puzzle: Digits, budget: Budget) -> list[str]:
+    """The only number below the minimum that leaves the remainder is the remainder itself."""
+    number = str(puzzle.remainder)
+    return [number] if all(int(digit) in puzzle.digits for digit in number) else []
+
+
+def _overflow(puzzle: Digits, budget: Budget) -> list[str]:
+    """The number as it wraps round in a signed or an unsigned integer, or giving up when it does not fit."""
+    number = smallest(puzzle, budget)
+    if number is None:
+        return []
+    # 2^64 divides 10^64, so earlier digits change nothing.
+    unsigned = int(number[-_BITS:]) % 2**_BITS
+    signed = unsigned - 2**_BITS * (unsigned >= 2 ** (_BITS - 1))
+    wrapped = [spelt for spelt in (str(signed), str(unsigned)) if spelt != number]
+    return [*wrapped, UNSOLVABLE] if wrapped else []
+
+
+MISTAKES: list[Mistake[Digits]] = [
+    Mistake(
+        "ignores-minimum",
+        "You gave the remainder itself. The number must be at least the modulus plus the remainder.",
+        _ignores_minimum,
+    ),
+    Mistake(
+        "overflow-64-bit",
+        "You hold the number in a 64-bit integer, and it does not fit. Keep only its remainder, and rebuild "
+        "its digits as text at the end.",
+        _overflow,
+    ),
+]
