@@ -12,10 +12,17 @@ from service.core.fields import Cell
 from service.core.grid import STEPS
 from service.core.kernel import FOUND, Array
 from service.core.outcomes import UNSOLVABLE
+from service.puzzles.maze.banding import Banding
 from service.puzzles.maze.kernel import FLOOR, START, WALL
 from service.puzzles.maze.schema import Maze
-from service.puzzles.maze.solver import bordered, flat_index
-from service.puzzles.maze.zero_one_kernel import OFFSET, REACHED_IN_EVERY_PHASE, REACHED_IN_PHASE_0, cheapest_route
+from service.puzzles.maze.solver import bordered
+from service.puzzles.maze.zero_one_kernel import (
+    BACKWARD,
+    FORWARD,
+    REACHED_IN_EVERY_PHASE,
+    REACHED_IN_PHASE_0,
+    cheapest_route,
+)
 
 NOT_A_STEP = len(STEPS)
 
@@ -45,7 +52,7 @@ def square(reach: int) -> list[Cell]:
 
 
 class Gait:
-    """All the links of a variant. A best route must never need to come back to the cell that it starts from."""
+    """All the links of a variant. The walker sets out in phase 0, and never comes back to the start."""
 
     def __init__(self, links: Iterable[Link]) -> None:
         self.links = sorted(links, key=lambda link: (link.phase, link.cost))
@@ -54,17 +61,17 @@ class Gait:
         self.phases = self.links[-1].phase + 1
         groups = [2 * link.phase + link.cost for link in self.links]
         self.groups = np.searchsorted(groups, range(2 * self.phases + 1))
-        self._table = np.array([_table_row(link) for link in self.links], np.int64)
+        self._rows = np.array([_table_row(link) for link in self.links], np.int64)
 
-    def table(self, stride: int) -> Array:
-        table = self._table.copy()
-        table[:, OFFSET] = self.vectors @ (stride, 1)
+    def table(self, banding: Banding) -> Array:
+        table = np.tile(self._rows, (banding.lanes, 1, 1))
+        table[..., FORWARD], table[..., BACKWARD] = banding.offsets(self.vectors), banding.offsets(-self.vectors)
         return table
 
 
 def _table_row(link: Link) -> tuple[int, ...]:
     mask, wanted = _MASK_AND_WANTED[link.onto]
-    return 0, mask | REACHED_IN_PHASE_0 << link.next_phase, wanted, link.phase, link.next_phase
+    return 0, 0, mask | REACHED_IN_PHASE_0 << link.next_phase, wanted, link.phase, link.next_phase
 
 
 @dataclass(frozen=True)
@@ -89,9 +96,9 @@ class Route:
         return np.cumsum(cells, axis=0, out=cells)
 
 
-def find_route(maze: Maze, gait: Gait, budget: Budget, phase: int = 0) -> Route | None:
+def find_route(maze: Maze, gait: Gait, budget: Budget) -> Route | None:
     """A route of least cost to any goal, and of those one with the fewest links."""
-    status, cost, links = _search(bordered(maze, gait.reach), gait, maze.start, phase, np.empty(0, np.int32), budget)
+    status, cost, links = _search(bordered(maze, gait.reach), gait, maze.start, np.empty(0, np.int32), budget)
     return Route(gait, maze.start, cost, links) if status == FOUND else None
 
 
@@ -104,16 +111,17 @@ def cost_with(gait: Gait, maze: Maze, budget: Budget) -> list[int | str]:
 def least_costs(walls: Array, start: Cell, gait: Gait, budget: Budget) -> Array:
     """The least cost of reaching each open cell of a boolean matrix of walls, or -1."""
     cells = np.pad(walls, gait.reach) * np.uint8(WALL)
-    costs = np.full(cells.shape, -1, np.int32)
-    _search(cells, gait, start, 0, costs.ravel(), budget)
-    return np.where(walls, -1, costs[gait.reach : -gait.reach, gait.reach : -gait.reach])
+    banding = Banding(*cells.shape)
+    costs = banding.flatten(np.full(cells.shape, -1, np.int32))
+    _search(cells, gait, start, costs, budget)
+    return np.where(walls, -1, banding.restore(costs)[gait.reach : -gait.reach, gait.reach : -gait.reach])
 
 
-def _search(cells: Array, gait: Gait, start: Cell, phase: int, costs: Array, budget: Budget) -> tuple[int, int, Array]:
-    border = gait.reach
+def _search(cells: Array, gait: Gait, start: Cell, costs: Array, budget: Budget) -> tuple[int, int, Array]:
+    border, banding = gait.reach, Banding(*cells.shape)
     cells[cells == START] = FLOOR
     # Some links enter walls, so the border is closed by passing for reached.
     cells[:border] = cells[-border:] = cells[:, :border] = cells[:, -border:] = REACHED_IN_EVERY_PHASE
     states = cells[border:-border, border:-border].size * gait.phases
-    table, at = gait.table(cells.shape[1]), flat_index(cells, start, border)
-    return budget.sweep(cheapest_route, cells.ravel(), table, gait.groups, at, phase, states, costs)
+    at = banding.index(start[0] + border, start[1] + border)
+    return budget.sweep(cheapest_route, banding.flatten(cells), gait.table(banding), gait.groups, at, states, costs)

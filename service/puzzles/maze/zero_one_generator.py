@@ -44,13 +44,13 @@ class CavedIn:
         lowest = order.band.lowest
         side_for_cost = min(3 * lowest + 7, MAX_SIDE - 1) | 1
         rows, cols = sides_for(order, side_for_cost if lowest == order.band.highest else _USUAL_SIDE[order.difficulty])
-        # A paid move gains about two cells along the longer side.
-        most = (max(rows, cols) - 1) // 2
+        # A paid move gains a little over two cells along the longer side, even where the pockets are smallest.
+        most = min((max(rows, cols) - 1) // 2, 1 + max(rows, cols) * 9 // 20)
         if lowest > most:
             return None
         walls = carve(rows, cols, dice)
         # The nearer the cost is to the most that fits, the smaller the pockets must be.
-        percent = min(dice.between(5, 25) + 40 * lowest // most, 60) if lowest else 0
+        percent = min(dice.between(8, 20) + 45 * lowest**2 // most**2, 60) if lowest else 0
         for row, col in np.argwhere(~walls).tolist():
             walls[row, col] = dice.below(100) < percent
         return with_ends(walls, self.gait, order.band, dice, budget)

@@ -1,4 +1,4 @@
-"""0-1 search on a flat byte grid, for the least cost and then the fewest links of that cost.
+"""0-1 search on a byte grid laid out in bands, for the least cost and then the fewest links of that cost.
 
 A state is a cell and a phase, which is what the walker must remember (a heading, say). A table of links, each
 free or paid, says how states follow one another. A cell's byte holds its ground and a reached bit for each phase,
@@ -19,8 +19,9 @@ GROUND_BITS = 0b11
 REACHED_IN_PHASE_0 = 0b100
 REACHED_IN_EVERY_PHASE = 0b111100
 
-# The columns of the table. A link may be taken if the byte at its end, under MASK, is WANTED.
-OFFSET, MASK, WANTED, PHASE, NEXT_PHASE = range(5)
+# The columns of the table, which has a row for each lane and link. FORWARD and BACKWARD are offsets from a cell
+# in that lane. A link may be taken if the byte at its end, under MASK, is WANTED.
+FORWARD, BACKWARD, MASK, WANTED, PHASE, NEXT_PHASE = range(6)
 
 # From its top, an entry of the queue holds a length, a cell and a phase.
 _LENGTH_SHIFT, _CELL_SHIFT = 34, 2
@@ -33,13 +34,14 @@ def _route_to(came_by: Array, links: Array, phases: int, at: int, phase: int, le
     for index in range(length - 1, -1, -1):
         link = came_by[at * phases + phase]
         route[index] = link
-        at, phase = at - links[link, OFFSET], links[link, PHASE]
+        lane = at & len(links) - 1
+        at, phase = at + links[lane, link, BACKWARD], links[lane, link, PHASE]
     return route
 
 
-@kernel("uint8[::1], int64[:, ::1], int64[::1], int64, int64, int64, int32[::1], float64")
+@kernel("uint8[::1], int64[:, :, ::1], int64[::1], int64, int64, int32[::1], float64")
 def cheapest_route(
-    cells: Array, links: Array, groups: Array, start: int, phase: int, states: int, costs: Array, deadline: float
+    cells: Array, links: Array, groups: Array, start: int, states: int, costs: Array, deadline: float
 ) -> tuple[int, int, Array]:
     """The cost of reaching the cheapest goal, and the numbers of the links taken. Writes on `cells`.
 
@@ -50,7 +52,7 @@ def cheapest_route(
     came_by = np.empty(len(cells) * phases, np.uint8)
     # Layers use the two halves by turns, so the memory touched is that of the largest.
     queue = np.empty(2 * states, np.int64)
-    queue[0] = start << _CELL_SHIFT | phase
+    queue[0] = start << _CELL_SHIFT
     cells[start] |= REACHED_IN_EVERY_PHASE
     cost = taken = first = head = paid_head = paid_end = 0
     tail = 1
@@ -64,7 +66,7 @@ def cheapest_route(
             paid_head < paid_end
             and queue[unsigned(paid_head)] >> _LENGTH_SHIFT <= queue[unsigned(head)] >> _LENGTH_SHIFT
         )
-        entry = queue[unsigned(paid_head if is_paid else head)]
+        entry = queue[unsigned(paid_head)] if is_paid else queue[unsigned(head)]
         length, at, phase = entry >> _LENGTH_SHIFT, entry >> _CELL_SHIFT & _CELL_BITS, entry & _PHASE_BITS
         if is_paid:
             paid_head += 1
@@ -75,11 +77,11 @@ def cheapest_route(
             if len(costs) and costs[at] < 0:
                 costs[at] = cost
 
-        group = 2 * phase + is_paid
+        lane, group = unsigned(at & len(links) - 1), 2 * phase + is_paid
         for link in range(unsigned(groups[unsigned(group)]), unsigned(groups[unsigned(group + 1)])):
-            target = at + links[link, OFFSET]
-            if cells[unsigned(target)] & links[link, MASK] == links[link, WANTED]:
-                next_phase = links[link, NEXT_PHASE]
+            target = at + links[lane, link, FORWARD]
+            if cells[unsigned(target)] & links[lane, link, MASK] == links[lane, link, WANTED]:
+                next_phase = links[lane, link, NEXT_PHASE]
                 cells[unsigned(target)] |= REACHED_IN_PHASE_0 << next_phase
                 came_by[unsigned(target * phases + next_phase)] = link
                 queue[unsigned(tail)] = (length + 1) << _LENGTH_SHIFT | target << _CELL_SHIFT | next_phase

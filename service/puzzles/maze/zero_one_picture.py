@@ -1,11 +1,10 @@
 """What the pictures of the 0-1 variants share."""
 
 from collections.abc import Sequence
-from xml.etree.ElementTree import Element
 
 from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
-from service.core.svg import RED, WHITE, Point, Scene
+from service.core.svg import Scene
 from service.puzzles.maze.kernel import WALL
 from service.puzzles.maze.picture import describe, mark_ends, walls_canvas
 from service.puzzles.maze.schema import Maze
@@ -36,14 +35,3 @@ def finish_attempt(canvas: GridCanvas, maze: Maze, cells: Sequence[Cell]) -> Gri
     canvas.walker(cells)
     canvas.spots()
     return canvas
-
-
-def tag(canvas: GridCanvas, text: object, at: Point, frame: int, colour: str = RED) -> Element:
-    """A small disc that appears at `frame`, with the text on it where there is room."""
-    group = canvas.add("g")
-    radius = canvas.side * 0.3
-    canvas.add("circle", group, cx=at[0], cy=at[1], r=radius, fill=colour, stroke=WHITE, stroke_width=radius / 6)
-    if canvas.has_room_for_labels:
-        canvas.label(text, at, radius * (1.3 if len(str(text)) < 3 else 0.9), group, fill=WHITE, font_weight="bold")
-    canvas.appear(group, frame)
-    return group

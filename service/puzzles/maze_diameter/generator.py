@@ -18,7 +18,7 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
     if lowest > rows * cols * 2 // 3:
         return None
     # Loops shorten paths, so a maze that must hold a long one for its size has few.
-    loops = dice.between(3, 7) if lowest < rows * cols // 6 else dice.between(0, 2)
+    loops = dice.between(2, 5) if lowest < rows * cols // 6 else dice.between(0, 2)
     walls = carve(rows, cols, dice, loops / 10)
     if highest is not None and order.sizes and diameter_of(walls, budget)[0] > highest:
         _divide(walls, highest // 2, dice, budget)

@@ -4,7 +4,8 @@ from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
 from service.core.svg import AMBER, INK, RED, TINTS, Canvas, Point, Scene
 from service.puzzles.maze.schema import Maze
-from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt, tag
+from service.puzzles.maze.tags import tag
+from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt
 from service.puzzles.maze_punches.rules import Position, PunchRules, spot_of_block
 from service.puzzles.maze_punches.solver import GAIT
 

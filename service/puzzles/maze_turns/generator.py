@@ -11,7 +11,7 @@ from service.puzzles.maze.zero_one_generator import with_ends
 from service.puzzles.maze_turns.solver import GAIT_BY_HEADING
 
 _USUAL_SIDE = {"easy": 9, "medium": 15, "hard": 25}
-_CELLS_PER_TURN = 6
+_CELLS_PER_TURN = 10
 
 
 def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
@@ -20,10 +20,10 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
     rows, cols = sides_for(
         order, side_for_path(_CELLS_PER_TURN * lowest) if is_exact else _USUAL_SIDE[order.difficulty]
     )
-    if lowest > 2 + rows * cols // 12:
+    if lowest > max(rows, cols) + rows * cols // 45:
         return None
     # Loops straighten routes, so a maze that must hold many turns for its size has fewer.
-    loops = dice.between(4, 8) if 2 * lowest <= max(rows, cols) else dice.between(0, 3)
+    loops = dice.between(2, 5) if 2 * lowest <= max(rows, cols) else dice.between(0, 2)
     walls = carve(rows, cols, dice, loops / 10)
     if order.exposes == "forgets-heading":
         # It takes two equally cheap ways into one cell, which open ground has and corridors seldom do.

@@ -1,12 +1,15 @@
 """Classic errors in counting turns."""
 
+import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
 import numpy as np
 
 from service.core.budget import Budget
 from service.core.encoding import PackedMoves
+from service.core.grid import step
 from service.core.kind import Mistake
 from service.core.outcomes import Solution
 from service.puzzles.maze.schema import Maze
@@ -26,6 +29,14 @@ def _turns_of_shortest_path(maze: Maze, budget: Budget) -> Iterator[int]:
     if isinstance(outcome, Solution):
         assert isinstance(outcome.moves, PackedMoves)
         yield int(np.count_nonzero(np.diff(outcome.moves.codes)))
+
+
+def _is_a_shortest_path(maze: Maze, moves: Sequence[str]) -> bool:
+    # One linear search, no longer than the one that graded the attempt, so it needs no limit of its own.
+    outcome = shortest_path(maze, maze.start, Budget(math.inf))
+    return (
+        isinstance(outcome, Solution) and len(moves) == outcome.cost and maze.is_goal(reduce(step, moves, maze.start))
+    )
 
 
 def _forgets_heading(maze: Maze, budget: Budget) -> Iterator[int]:
@@ -55,6 +66,7 @@ MISTAKES: list[Mistake[Maze]] = [
         "turns-of-shortest-path",
         "You counted the turns of a shortest path. A longer route can have fewer.",
         _turns_of_shortest_path,
+        shows_in=_is_a_shortest_path,
     ),
     Mistake(
         "forgets-heading",

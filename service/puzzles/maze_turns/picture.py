@@ -3,7 +3,8 @@
 from service.core.outcomes import plural
 from service.core.svg import Canvas, Scene
 from service.puzzles.maze.schema import Maze
-from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt, tag
+from service.puzzles.maze.tags import tag
+from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt
 from service.puzzles.maze_turns.solver import GAIT_BY_HEADING
 
 

@@ -4,7 +4,8 @@ from service.core.grid_canvas import GridCanvas
 from service.core.outcomes import plural
 from service.core.svg import RED, WHITE, Canvas, Point, Scene, points_text
 from service.puzzles.maze.schema import Maze
-from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt, tag
+from service.puzzles.maze.tags import tag
+from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt
 from service.puzzles.maze_warps.solver import GAIT
 
 

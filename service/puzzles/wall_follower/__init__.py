@@ -12,7 +12,7 @@ KIND: ValueKind[schema.Entrance] = ValueKind(
         "Count the cells walked from the start to the goal with the left hand on the wall, with the right hand "
         "on the wall, and by a shortest path."
     ),
-    example={"grid": ["#######", "#...#.#", "#.#.#.#", "#.#...E", "#.###.#", "#...#.#", "###S###"]},
+    example={"grid": ["#######", "#...#.#", "#.#.#.#", "#.#...E", "#.###.#", "#...#.#", "#S#####"]},
     limits=grid_limits,
     schema=schema.WallFollowerSchema,
     read=schema.read_entrance,

@@ -7,7 +7,7 @@ from service.core.grid import DIRECTION_NAMES, STEPS, step
 from service.core.grid_canvas import GridCanvas
 from service.core.svg import BLUE, INK, RED, WHITE, Canvas, Point, Scene, points_text
 from service.puzzles.maze.picture import describe, mark_ends, walls_canvas
-from service.puzzles.maze.zero_one_picture import tag
+from service.puzzles.maze.tags import tag
 from service.puzzles.wall_follower.schema import Entrance
 from service.puzzles.wall_follower.solver import Walk, walks
 
@@ -55,7 +55,7 @@ def _hand(canvas: GridCanvas, entrance: Entrance, hand: str, walk: Walk) -> None
     canvas.trail(points + waiting, stroke=colour, stroke_width=max(canvas.side / 10, 1.2))
     if canvas.has_room_for_labels:
         # The hands are tagged at different distances, since they may set out side by side.
-        first = 1 if hand == "left" else 2
+        first = 3 if hand == "left" else 5
         for index in range(first, len(walk.moves), _CELLS_BETWEEN_TAGS):
             frame = _FRAMES_PER_CELL * index
             tag(canvas, hand[0].upper(), points[frame], frame, colour)

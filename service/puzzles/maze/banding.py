@@ -1,0 +1,41 @@
+"""A layout for large grids in which cells that are near one another are near in memory too.
+
+Laid out row after row, the front of a search touches a page of memory for every row that it crosses. Past a
+thousand or so the processor's table of pages overflows, and each cell takes several times as long. Here rows are
+grouped into bands, each stored column after column, so that a front touches one page for a whole band.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from service.core.kernel import Array
+
+_MOST_LANES = 32
+_FEWEST_BANDS = 8
+
+
+class Banding:
+    """A cell's lane is its row within its band. The number of lanes is a power of two, so an index ends in it."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self._rows, self._cols = rows, cols
+        # The last band is padded, which would swell a grid of few bands.
+        self.lanes = min(_MOST_LANES, 1 << (rows // (2 * _FEWEST_BANDS)).bit_length())
+
+    def index(self, row: Any, col: Any) -> Any:
+        """Where a cell is; or, given arrays, where each is."""
+        return (row // self.lanes * self._cols + col) * self.lanes + row % self.lanes
+
+    def offsets(self, vectors: Array) -> Array:
+        """For each lane, how far each vector moves an index in that lane."""
+        lanes = np.arange(self.lanes)[:, None]
+        moved: Array = self.index(lanes + vectors[:, 0], vectors[:, 1]) - lanes
+        return moved
+
+    def flatten(self, matrix: Array) -> Array:
+        padded = np.pad(matrix, ((0, -self._rows % self.lanes), (0, 0)))
+        return padded.reshape(-1, self.lanes, self._cols).swapaxes(1, 2).ravel()
+
+    def restore(self, flat: Array) -> Array:
+        return flat.reshape(-1, self._cols, self.lanes).swapaxes(1, 2).reshape(-1, self._cols)[: self._rows]
