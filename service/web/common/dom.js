@@ -1,0 +1,52 @@
+// Building elements. Strings always become text nodes, so nothing that a user typed is ever read as markup.
+
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, value);
+  }
+  return put(element, children);
+}
+
+/** Replace an element's children. Lists are flattened; null, undefined and false are left out. */
+export function put(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child != null && child !== false));
+  return element;
+}
+
+export function el(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(label, onclick, attributes = {}) {
+  return el("button", { type: "button", onclick, ...attributes }, label);
+}
+
+export function field(label, control) {
+  return el("label", { class: "field" }, el("span", {}, label), control);
+}
+
+/** A form that is never sent anywhere. */
+export function form(onsubmit, attributes, ...children) {
+  const submit = (event) => {
+    event.preventDefault();
+    onsubmit();
+  };
+  return el("form", { onsubmit: submit, ...attributes }, children);
+}
+
+/** Two columns where there is room, else one above the other. */
+export function split(main, aside) {
+  const column = (children) => el("div", { class: "stack" }, children);
+  return el("div", { class: "split" }, el("div", {}, column(main), column(aside)));
+}
+
+/** `tone` is "good", "fair", "bad" or "plain". */
+export function notice(tone, heading, ...children) {
+  return el("div", { class: `notice ${tone}` }, el("strong", {}, heading), children);
+}

@@ -1,0 +1,66 @@
+// Values as people read and type them.
+
+const LINE_WIDTH = 38;
+
+export function count(number) {
+  return number.toLocaleString("en");
+}
+
+export function plural(number, noun) {
+  return `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+export function clip(text, length) {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
+export function sentence(name) {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+}
+
+/** A value on one line, without the quotes and braces of JSON. */
+export function brief(value) {
+  if (Array.isArray(value)) return `[${value.map(brief).join(", ")}]`;
+  if (!isObject(value)) return String(value);
+  return Object.entries(value)
+    .map(([name, member]) => `${name} ${brief(member)}`)
+    .join(", ");
+}
+
+export function isObject(value) {
+  return typeof value === "object" && value !== null;
+}
+
+/** JSON in which a grid looks like a grid: a row to a line, and short lists left whole. */
+export function laidOut(value, indent = "") {
+  if (!isObject(value)) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const block = (open, lines, close) => `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
+  if (!Array.isArray(value)) {
+    const members = Object.entries(value).map(([name, member]) => `${JSON.stringify(name)}: ${laidOut(member, inner)}`);
+    return members.length ? block("{", members, "}") : "{}";
+  }
+  const items = value.map((item) => laidOut(item, inner));
+  const line = `[${items.join(", ")}]`;
+  const isRow = (item) => (Array.isArray(item) || typeof item === "string") && item.length > 2;
+  const staysWhole = !value.some(isRow) && (line.length <= LINE_WIDTH || !value.some(isObject));
+  return staysWhole ? line : block("[", items, "]");
+}
+
+/** What was typed: JSON if it is that, a list if it is words apart, else the text. */
+export function typedValue(text) {
+  const whole = literal(text.trim());
+  if (typeof whole !== "string" || text.trim().startsWith('"')) return whole;
+  const words = whole.replace(/^[[(]|[\])]$/g, "").split(/[\s,]+/).filter(Boolean);
+  return words.length > 1 ? words.map(literal) : whole;
+}
+
+function literal(text) {
+  // A number too long to survive as one stays text.
+  if (/^-?\d+$/.test(text) && !Number.isSafeInteger(Number(text))) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

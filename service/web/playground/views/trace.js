@@ -1,0 +1,132 @@
+// Trace: a textbook search, to scrub through with its frontier in sight.
+
+import { el, notice, put, split, svg } from "../../common/dom.js";
+import { Picture } from "../../common/picture.js";
+import { problemNotice } from "../../common/problems.js";
+import { brief, clip, count, plural } from "../../common/text.js";
+import { algorithm } from "./algorithms.js";
+import { facts } from "./facts.js";
+import { History } from "./history.js";
+import { Scrubber } from "./scrubber.js";
+
+const STEP_LIMITS = [2000, 200, 20_000];
+const MOST_LISTED = 40;
+const LONGEST_STATE = 200;
+
+/** Where states have places: marks on the one picture of the puzzle. */
+function overlay(picture, history) {
+  return (index, frontier) => {
+    picture.mark([
+      ...history.taken(index).map((step) => [step.spot, step.from_goal ? "taken-from-goal" : "taken"]),
+      ...frontier.map(({ spot }) => [spot, "frontier"]),
+      [history.steps[index].spot, "current"],
+    ]);
+    picture.join(history.path(index).map((step) => step.spot));
+  };
+}
+
+/** Elsewhere: the picture after the moves that led to the state. One is asked for at a time, the latest wanted. */
+function replay(picture, history, drawAfter, remark) {
+  let wanted = 0;
+  let shown = 0;
+  let isDrawing = false;
+  return async (index) => {
+    // Moves from the goal cannot be played from the start.
+    wanted = Math.max(history.steps.findLastIndex((step, at) => at <= index && !step.from_goal), 0);
+    const aside = "This state was reached from the goal. The picture stays on the last one reached from the start.";
+    put(remark, history.steps[index].from_goal && el("p", { class: "muted" }, aside));
+    if (isDrawing) return;
+    picture.element.ariaBusy = isDrawing = true;
+    try {
+      while (shown !== wanted) {
+        const drawn = wanted;
+        picture.show(await drawAfter(history.path(drawn).slice(1).map((step) => step.move)));
+        shown = drawn;
+      }
+    } catch (error) {
+      put(remark, problemNotice(error));
+    }
+    picture.element.ariaBusy = isDrawing = false;
+  };
+}
+
+/** The frontier's size over the whole run. */
+function sparkline(steps, peak) {
+  const outline = steps.map(({ frontier }, index) => `V${-frontier}H${index + 1}`).join("");
+  const height = Math.max(peak, 1);
+  const now = svg("path");
+  const element = svg(
+    "svg",
+    { class: "sparkline", viewBox: `0 ${-height} ${steps.length} ${height}`, preserveAspectRatio: "none", role: "img" },
+    svg("title", {}, `The size of the frontier at each step. Its peak is ${count(peak)}.`),
+    svg("path", { class: "area", d: `M0 0${outline}V0z` }),
+    now,
+  );
+  return { element, point: (index) => now.setAttribute("d", `M${index + 0.5} 0V${-height}`) };
+}
+
+function frontierChips(frontier, index) {
+  const chip = ({ state, joined, parent }) =>
+    el("li", { class: joined === index && parent !== null && "fresh" }, clip(brief(state), LONGEST_STATE));
+  const hidden = frontier.length - MOST_LISTED;
+  if (hidden <= 0) return frontier.map(chip);
+  const [oldest, newest] = [frontier.slice(0, MOST_LISTED / 2), frontier.slice(-MOST_LISTED / 2)];
+  return [oldest.map(chip), el("li", { class: "gap" }, `… ${count(hidden)} more …`), newest.map(chip)];
+}
+
+function key(history) {
+  const marks = { current: "now", frontier: "frontier", taken: "taken up" };
+  if (history.steps.some((step) => step.from_goal)) marks["taken-from-goal"] = "from the goal";
+  const swatch = (mark) => svg("svg", { viewBox: "-2 -2 18 18" }, svg("rect", { width: 14, height: 14, "data-mark": mark }));
+  return el("p", { class: "row key" }, Object.entries(marks).map(([mark, words]) => el("span", {}, swatch(mark), words)));
+}
+
+function outcome({ finished, cost, expanded }) {
+  if (!finished) return `It was cut short after ${plural(expanded, "step")}.`;
+  return `It ends after ${plural(expanded, "step")}${cost === null ? "" : `, with a path of cost ${count(cost)}`}.`;
+}
+
+export const traceView = {
+  name: "trace",
+  title: "Trace",
+  operation: "trace",
+
+  options: (kind) => [
+    { name: "algorithm", label: "Search", choices: kind.algorithms.map((code) => [code, algorithm(code).title]) },
+    { name: "steps", label: "Steps", choices: STEP_LIMITS.map((limit) => [limit, count(limit)]) },
+  ],
+
+  async render({ puzzle, options, ask, signal }) {
+    const [{ steps, stats }, drawing] = await Promise.all([
+      ask("trace", { puzzle, algorithm: options.algorithm, max_steps: Number(options.steps) }),
+      ask("picture", { puzzle }),
+    ]);
+    const picture = new Picture().show(drawing);
+    if (!steps.length) return el("div", { class: "stack" }, picture.element, notice("plain", "Nothing to search"));
+
+    const history = new History(steps);
+    const hasSpots = "spot" in steps[0];
+    const remark = el("div", { role: "status" });
+    const drawAfter = (moves) => ask("picture", { puzzle, moves });
+    const draw = hasSpots ? overlay(picture, history) : replay(picture, history, drawAfter, remark);
+    const sizes = sparkline(steps, stats.peak_frontier);
+    const figures = el("div");
+    const waiting = el("ol", { class: "chips frontier", "aria-label": "Frontier", tabindex: 0 });
+    const seek = (index) => {
+      const step = steps[index];
+      const frontier = history.frontier(index);
+      draw(index, frontier);
+      sizes.point(index);
+      put(waiting, frontierChips(frontier, index));
+      const counts = { Depth: step.depth, Added: step.added.length, Frontier: step.frontier };
+      const tiles = Object.entries(counts).map(([name, number]) => [name, count(number)]);
+      put(figures, facts([...tiles, ["Taking up", clip(brief(step.state), LONGEST_STATE)]]));
+    };
+    const scrubber = new Scrubber(steps.length - 1, seek, signal);
+    scrubber.jump(0);
+    const about = el("p", { class: "muted" }, `${algorithm(options.algorithm).about} ${outcome(stats)}`);
+    const main = [picture.element, scrubber.element, hasSpots && key(history), remark];
+    const aside = [about, figures, el("h2", {}, "The frontier, oldest first"), sizes.element, waiting];
+    return el("div", { class: "trace" }, split(main, aside));
+  },
+};
