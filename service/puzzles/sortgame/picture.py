@@ -42,7 +42,7 @@ def _middle(position: int) -> float:
 def _fitted(value: float, largest: float) -> tuple[str, float]:
     """The text and font size that fit a column. A long number is rounded, and marked so."""
     text = str(value) if len(str(value)) <= _LONGEST_LABEL else f"≈{value:.2g}"
-    return text, min(largest, (_COLUMN - _GAP) / (0.62 * len(text)))
+    return text, min(largest, (_COLUMN - _GAP) / (0.72 * len(text)))
 
 
 def _bars(canvas: Canvas, values: Values, moves: Sequence[Reversal]) -> None:
