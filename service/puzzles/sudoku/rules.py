@@ -1,0 +1,119 @@
+"""The rules of sudoku. A state is a digit for each cell, 0 if it is empty; a move writes one digit."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from service.core.fields import Json
+from service.core.grid import spot_of
+from service.core.rules import Control, IllegalMove, Rules, Space
+from service.puzzles.sudoku.schema import Sudoku
+from service.puzzles.sudoku.shape import Shape
+from service.puzzles.sudoku.wording import Remark
+
+_KEYS = "123456789abcdefg"
+
+
+def move_at(shape: Shape, cell: int, digit: int) -> Json:
+    return {"cell": shape.place(cell), "digit": digit}
+
+
+def with_digit(state: bytes, cell: int, digit: int) -> bytes:
+    return state[:cell] + bytes([digit]) + state[cell + 1 :]
+
+
+def clashing_cells(shape: Shape, state: bytes) -> list[int]:
+    """The cells whose digit is repeated in one of their units."""
+    clashing: set[int] = set()
+    for unit in shape.units:
+        counts = Counter(state[cell] for cell in unit.cells)
+        clashing.update(cell for cell in unit.cells if state[cell] and counts[state[cell]] > 1)
+    return sorted(clashing)
+
+
+def open_digits(shape: Shape, state: bytes) -> dict[int, list[int]]:
+    """For each empty cell, the digits that its row, column and box do not have yet."""
+    held = {unit: {state[cell] for cell in unit.cells} for unit in shape.units}
+    return {
+        cell: [
+            digit
+            for digit in shape.digits
+            if digit not in held[box] and digit not in held[row] and digit not in held[column]
+        ]
+        for cell, (box, row, column) in enumerate(shape.units_of)
+        if not state[cell]
+    }
+
+
+class SudokuRules(Rules[bytes, Json]):
+    def __init__(self, sudoku: Sudoku) -> None:
+        self.sudoku = sudoku
+        self.shape = sudoku.shape
+        self.start = sudoku.givens
+
+    def legal(self, state: bytes) -> Iterator[Json]:
+        for cell, digits in open_digits(self.shape, state).items():
+            for digit in digits:
+                yield move_at(self.shape, cell, digit)
+
+    def apply(self, state: bytes, move: Json) -> bytes:
+        (row, col), digit = move["cell"], move["digit"]
+        if objection := self._objection(state, row, col, digit):
+            raise IllegalMove(objection.worded(self.sudoku), at=(row, col))
+        return with_digit(state, row * self.shape.side + col, digit)
+
+    def _objection(self, state: bytes, row: int, col: int, digit: int) -> Remark | None:
+        side = self.shape.side
+        if not (0 <= row < side and 0 <= col < side):
+            template = "{place} is outside the grid: rows and columns count from 0 to {last}."
+            return Remark("off-grid", template, place=[row, col], last=side - 1)
+        cell = row * side + col
+        if digit not in self.shape.digits:
+            template = "{number} cannot go in {cell}: the digits run from 1 to {side}."
+            return Remark("no-such-digit", template, number=digit, cell=cell, side=side)
+        if self.start[cell]:
+            template = "The {digit} at {cell} is given, and cannot be changed."
+            return Remark("changed-given", template, digit=state[cell], cell=cell)
+        if state[cell]:
+            template = "{cell} already holds {digit}. Take that move back to change it."
+            return Remark("cell-filled", template, digit=state[cell], cell=cell)
+        for unit in self.shape.units_of[cell]:
+            for other in unit.cells:
+                if state[other] == digit:
+                    template = "The {digit} at {cell} clashes with the one at {other_cell}: both are in {unit}."
+                    return Remark("clash", template, digit=digit, cell=cell, other_cell=other, unit=unit)
+        return None
+
+    def is_goal(self, state: bytes) -> bool:
+        return 0 not in state and not clashing_cells(self.shape, state)
+
+    def show(self, state: bytes) -> list[list[int]]:
+        return self.shape.as_rows(state)
+
+    def control(self, state: bytes, move: Json) -> Control:
+        cell, digit = move["cell"], move["digit"]
+        key = (self.sudoku.symbols or _KEYS)[digit - 1].lower()
+        return Control(f"{self.sudoku.symbol(digit)} at {list(cell)}", (spot_of(cell),), key)
+
+
+class FewestDigitsFirst(Space[bytes, Json]):
+    """What a backtracking solver searches: each state branches on one cell, the one with fewest digits open."""
+
+    def __init__(self, sudoku: Sudoku) -> None:
+        self._rules = SudokuRules(sudoku)
+        self._shape = sudoku.shape
+        self._givens_clash = bool(clashing_cells(sudoku.shape, sudoku.givens))
+
+    def starts(self) -> Sequence[bytes]:
+        return self._rules.starts()
+
+    def successors(self, state: bytes) -> Iterator[tuple[Json, bytes, int]]:
+        if 0 in state and not self._givens_clash:
+            cell, digits = min(open_digits(self._shape, state).items(), key=lambda item: len(item[1]))
+            for digit in digits:
+                yield move_at(self._shape, cell, digit), with_digit(state, cell, digit), 1
+
+    def is_goal(self, state: bytes) -> bool:
+        return self._rules.is_goal(state)
+
+    def show(self, state: bytes) -> list[list[int]]:
+        return self._rules.show(state)
