@@ -1,6 +1,7 @@
 """JSON bytes in and out. Answers are written straight from the kernels' arrays."""
 
 import codecs
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, overload
 
@@ -26,7 +27,14 @@ class Alphabet:
             raise ValueError("a move is too long to pack")
 
 
-class PackedMoves(Sequence[Any]):
+class CompactMoves(Sequence[Any]):
+    """Moves that are held in arrays, and written without making an object of each."""
+
+    @abstractmethod
+    def as_json(self) -> object: ...
+
+
+class PackedMoves(CompactMoves):
     """A long list of moves held as one byte each."""
 
     def __init__(self, codes: Array, alphabet: Alphabet) -> None:
@@ -83,6 +91,6 @@ def to_json(answer: object) -> bytes:
 def _serialisable(value: object) -> object:
     if isinstance(value, np.ndarray) and not value.flags.c_contiguous:
         return np.ascontiguousarray(value)
-    if isinstance(value, PackedMoves):
+    if isinstance(value, CompactMoves):
         return value.as_json()
     raise TypeError

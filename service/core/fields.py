@@ -259,15 +259,20 @@ def _member_shape(member: Described) -> Json:
     return {"anyOf": [dict(member.metadata), {"type": "null"}]} if member.allow_none else dict(member.metadata)
 
 
+def names_in(shape: Json) -> set[str]:
+    """The strings that a JSON Schema lists as its choices."""
+    return {name for form in shape.get("anyOf", [shape]) if form.get("type") == "string" for name in form["enum"]}
+
+
 class Letters(Described):
     """Moves named by letters: a list, or one string such as "ddrr" with a move to each letter.
 
     In a string that has spaces or commas, a word that names a longer move ("UL") is that move.
     """
 
-    def __init__(self, move: Choice, about: str = "", **options: Any) -> None:
+    def __init__(self, move: Described, about: str = "", **options: Any) -> None:
         self._list = ListOf(move, limit=MAX_MOVES)
-        self._names = set(move.shape["enum"])
+        self._names = names_in(move.shape)
         super().__init__({"anyOf": [self._list.shape, {"type": "string"}]}, about, **options)
 
     def parse(self, value: Any) -> list[Any]:

@@ -9,7 +9,7 @@ import numpy as np
 from service.core.fields import Cell
 from service.core.grid import spot_of
 from service.core.kernel import Array
-from service.core.svg import AMBER, BLUE, INK, RULE, WHITE, Canvas, Point, heat, ink_on_heat
+from service.core.svg import AMBER, BLUE, INK, RED, RULE, WHITE, Canvas, Point, heat, ink_on_heat
 
 _LONGEST_SIDE = 640
 _LARGEST_CELL, _SMALLEST_CELL = 48, 8
@@ -64,6 +64,15 @@ class GridCanvas(Canvas):
         box = {"x": x - radius, "y": y - radius, "width": 2 * radius, "height": 2 * radius, "rx": rounding}
         self.add("rect", None, fill=colour, stroke=WHITE, stroke_width=self.side / 24, **box)
         self.label(letter, (x, y), radius * 1.25, fill=WHITE, font_weight="bold")
+
+    def tag(self, text: object, at: Point, frame: int, colour: str = RED) -> None:
+        """A small disc that appears at `frame`, with the text on it where there is room."""
+        group = self.add("g")
+        radius = self.side * 0.3
+        self.add("circle", group, cx=at[0], cy=at[1], r=radius, fill=colour, stroke=WHITE, stroke_width=radius / 6)
+        if self.has_room_for_labels:
+            self.label(text, at, radius * min(1.3, 2.2 / len(str(text))), group, fill=WHITE, font_weight="bold")
+        self.appear(group, frame)
 
     def route(self, cells: Sequence[Cell], colour: str = BLUE, **style: Any) -> None:
         """A line through cells, one for each frame."""

@@ -40,7 +40,10 @@ class Mistake(Generic[P]):
     """Tells the learner what they probably did. It also defines the mistake in the catalogue."""
 
     answers: Callable[[P, Budget], Iterable[Any]]
-    """The main values that the faulty method gives, UNSOLVABLE among them; none where it does not apply."""
+    """The main values that the faulty method gives, UNSOLVABLE among them; none where it does not apply.
+
+    A learner's value is looked for with `in`, which a result may define to know other spellings.
+    """
 
     shows_in: Callable[[P, Sequence[Any]], bool] | None = None
     """Whether these moves look like the faulty method's. Without it, only a bare value is diagnosed."""
@@ -96,7 +99,7 @@ class Kind(ABC, Generic[P]):
 class Playable(Kind[P]):
     rules: Callable[[P], Rules[Any, Any]]
     move: Described
-    """Reads one move. A Choice of letters also lets a learner send the moves as one string."""
+    """Reads one move. Where some moves are letters, a learner may also send those as one string."""
 
     state: Described
     """Describes what `Rules.show` gives."""

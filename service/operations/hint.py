@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from service.core.budget import Budget
@@ -31,6 +32,9 @@ def _hint(kind: MoveKind[Any] | BuildKind[Any], request: Json, context: Context)
     played = replay(rules, rules.start, moves, context.budget)
     if isinstance(kind, BuildKind):
         hint = kind.hint(puzzle, played.state, context.budget)
+        # An illegal move is simply not made, but an illegal piece stays in the learner's answer.
+        if played.fault:
+            hint = replace(hint, on_track=False)
     else:
         hint = _hint_by_search(kind, puzzle, moves, played, level, context.budget)
 

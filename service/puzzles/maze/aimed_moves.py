@@ -7,12 +7,11 @@ import numpy as np
 import orjson
 from marshmallow import ValidationError
 
-from service.core.encoding import PackedMoves
+from service.core.encoding import CompactMoves
 from service.core.errors import quote
 from service.core.fields import Cell, CellField, Described
 from service.core.grid import STEPS
 from service.core.kernel import Array, kernel
-from service.puzzles.maze.solver import STEP_ALPHABET
 from service.puzzles.maze.zero_one import NOT_A_STEP
 
 Move = str | dict[str, Cell]
@@ -46,13 +45,16 @@ class StepOrAimed(Described):
             raise ValidationError({self._name: error.messages}) from None
 
 
-class AimedMoves(PackedMoves):
+class AimedMoves(CompactMoves):
     """Step codes, where each NOT_A_STEP stands for the move `name`, aimed at the next of `cells`."""
 
     def __init__(self, codes: Array, name: str, cells: Array) -> None:
-        super().__init__(codes, STEP_ALPHABET)
+        self.codes = codes
         self._name = name
         self._cells = cells
+
+    def __len__(self) -> int:
+        return len(self.codes)
 
     def __iter__(self) -> Iterator[Move]:
         cells = ((int(row), int(col)) for row, col in self._cells)

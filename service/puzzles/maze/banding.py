@@ -11,17 +11,20 @@ import numpy as np
 
 from service.core.kernel import Array
 
-_MOST_LANES = 32
-_FEWEST_BANDS = 8
+_LANES = 32
+# Up to this side a front touches few enough pages, and rearranging the grid would be time lost.
+LARGEST_PLAIN_SIDE = 1100
 
 
 class Banding:
-    """A cell's lane is its row within its band. The number of lanes is a power of two, so an index ends in it."""
+    """A cell's lane is its row within its band. The number of lanes is a power of two, so an index ends in it.
+
+    With one lane, this is the plain layout.
+    """
 
     def __init__(self, rows: int, cols: int) -> None:
         self._rows, self._cols = rows, cols
-        # The last band is padded, which would swell a grid of few bands.
-        self.lanes = min(_MOST_LANES, 1 << (rows // (2 * _FEWEST_BANDS)).bit_length())
+        self.lanes = _LANES if min(rows, cols) > LARGEST_PLAIN_SIDE else 1
 
     def index(self, row: Any, col: Any) -> Any:
         """Where a cell is; or, given arrays, where each is."""
@@ -34,8 +37,9 @@ class Banding:
         return moved
 
     def flatten(self, matrix: Array) -> Array:
-        padded = np.pad(matrix, ((0, -self._rows % self.lanes), (0, 0)))
-        return padded.reshape(-1, self.lanes, self._cols).swapaxes(1, 2).ravel()
+        if missing_rows := -self._rows % self.lanes:
+            matrix = np.pad(matrix, ((0, missing_rows), (0, 0)))
+        return matrix.reshape(-1, self.lanes, self._cols).swapaxes(1, 2).ravel()
 
     def restore(self, flat: Array) -> Array:
         return flat.reshape(-1, self._cols, self.lanes).swapaxes(1, 2).reshape(-1, self._cols)[: self._rows]

@@ -22,7 +22,7 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
     walls = carve(rows, cols, dice, loops)
     if order.exposes == "allows-diagonals":
         # A diagonal needs an open square of four cells, which corridors never have.
-        for _ in range(3):
+        for _ in range(1 + walls.size // 60):
             walls[pick(walls & np.pad(np.ones((rows - 2, cols - 2), bool), 1), dice) or (1, 1)] = False
 
     anywhere = pick(~walls, dice)

@@ -15,12 +15,18 @@ from service.core.kernel import CLOCK_MASK, EXHAUSTED, FOUND, OUT_OF_TIME, Array
 FLOOR, GOAL, START, WALL = range(4)
 REACHED = 4
 MOVE_SHIFT = 3
+_OPPOSITE_MOVES = (1, 0, 3, 2, 7, 6, 5, 4)
+
+Offsets = tuple[int, int, int, int, int, int, int, int]
 
 
 @helper
-def move_offsets(stride: int) -> tuple[int, int, int, int, int, int, int, int]:
-    """In the order U D L R UL UR DL DR."""
-    return -stride, stride, -1, 1, -stride - 1, -stride + 1, stride - 1, stride + 1
+def move_offsets(stride: int, lanes: int = 1, at: int = 0) -> Offsets:
+    """From `at`, in the order U D L R UL UR DL DR. With one lane, rows follow each other; see banding.py."""
+    to_next_band = lanes * (stride - 1) + 1
+    up = -1 if at & lanes - 1 else -to_next_band
+    down = 1 if ~at & lanes - 1 else to_next_band
+    return up, down, -lanes, lanes, up - lanes, up + lanes, down - lanes, down + lanes
 
 
 @helper
@@ -34,28 +40,27 @@ def _reach(cells: Array, queue: Array, tail: int, target: int, move: int) -> int
 
 
 @helper
-def _clears_corner(cells: Array, stride: int, at: int, move: int) -> bool:
-    vertical = -stride if move < 6 else stride
-    horizontal = 1 if move & 1 else -1
+def _clears_corner(cells: Array, offsets: Offsets, at: int, move: int) -> bool:
+    vertical, horizontal = offsets[move >> 1 & 1], offsets[2 + (move & 1)]
     return bool(cells[unsigned(at + vertical)] != WALL and cells[unsigned(at + horizontal)] != WALL)
 
 
 @helper
-def _moves_to(cells: Array, stride: int, goal: int, length: int) -> Array:
-    offsets = np.array(move_offsets(stride))
+def _moves_to(cells: Array, stride: int, lanes: int, goal: int, length: int) -> Array:
     moves = np.empty(length, np.uint8)
     at = goal
     for index in range(length - 1, -1, -1):
         move = cells[unsigned(at)] >> MOVE_SHIFT
         moves[unsigned(index)] = move
-        at -= offsets[move]
+        at += move_offsets(stride, lanes, at)[_OPPOSITE_MOVES[move]]
     return moves
 
 
-@kernel("uint8[::1], int64, int64, boolean, float64")
-def shortest_path(cells: Array, stride: int, start: int, diagonals: bool, deadline: float) -> tuple[int, Array]:
+@kernel("uint8[::1], int64, int64, int64, boolean, float64")
+def shortest_path(
+    cells: Array, stride: int, lanes: int, start: int, diagonals: bool, deadline: float
+) -> tuple[int, Array]:
     """The moves to the nearest goal. Writes on `cells`."""
-    offsets = move_offsets(stride)
     queue = np.empty(len(cells), np.uint32)
     tail = _reach(cells, queue, 0, start, 0)
     head = distance = 0
@@ -65,12 +70,13 @@ def shortest_path(cells: Array, stride: int, start: int, diagonals: bool, deadli
             distance, layer_end = distance + 1, tail
         at = int(queue[unsigned(head)])
         if cells[unsigned(at)] & GOAL:
-            return FOUND, _moves_to(cells, stride, at, distance)
+            return FOUND, _moves_to(cells, stride, lanes, at, distance)
+        offsets = move_offsets(stride, lanes, at)
         for move in range(4):
             tail = _reach(cells, queue, tail, at + offsets[move], move)
         if diagonals:
             for move in range(4, 8):
-                if _clears_corner(cells, stride, at, move):
+                if _clears_corner(cells, offsets, at, move):
                     tail = _reach(cells, queue, tail, at + offsets[move], move)
         head += 1
         if head & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
@@ -78,10 +84,9 @@ def shortest_path(cells: Array, stride: int, start: int, diagonals: bool, deadli
     return EXHAUSTED, np.empty(0, np.uint8)
 
 
-@kernel("uint8[::1], int64, int64[::1], boolean, float64")
-def flood(cells: Array, stride: int, sources: Array, diagonals: bool, deadline: float) -> tuple[int, Array]:
+@kernel("uint8[::1], int64, int64, int64[::1], boolean, float64")
+def flood(cells: Array, stride: int, lanes: int, sources: Array, diagonals: bool, deadline: float) -> tuple[int, Array]:
     """The distance of every cell from the nearest source, or -1. Only WALL blocks."""
-    offsets = move_offsets(stride)
     distances = np.full(len(cells), -1, np.int32)
     queue = np.empty(len(cells), np.uint32)
     head = tail = 0
@@ -91,10 +96,11 @@ def flood(cells: Array, stride: int, sources: Array, diagonals: bool, deadline: 
         tail += 1
     while head < tail:
         at = int(queue[unsigned(head)])
+        offsets = move_offsets(stride, lanes, at)
         for move in range(8 if diagonals else 4):
             target = unsigned(at + offsets[move])
             is_new = cells[target] != WALL and distances[target] < 0
-            if is_new and (move < 4 or _clears_corner(cells, stride, at, move)):
+            if is_new and (move < 4 or _clears_corner(cells, offsets, at, move)):
                 distances[target] = distances[unsigned(at)] + 1
                 queue[unsigned(tail)] = target
                 tail += 1

@@ -1,9 +1,12 @@
 """A maze with its route, or as a heat map of distances."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from service.core.fields import Cell
 from service.core.grid import Grid
 from service.core.grid_canvas import GridCanvas
+from service.core.kernel import Array
 from service.core.outcomes import plural
 from service.core.svg import BLUE, GREEN, WALL, Canvas, Scene
 from service.puzzles.maze.schema import Maze
@@ -34,21 +37,34 @@ def describe(maze: Maze) -> str:
     )
 
 
-def draw(maze: Maze, scene: Scene) -> Canvas:
-    if scene.show == "distances":
-        away = distances(maze, scene.budget)
-        caption = f"Moves from the start: light is near, dark is {away.max()}"
-        frames = int(away.max()) + 1 if scene.animate else 1
-        canvas = walls_canvas(maze.grid, description=f"{describe(maze)} {caption}.", caption=caption, frames=frames)
-        canvas.heat_map(away)
-        mark_ends(canvas, maze)
-    else:
-        cells = scene.states
-        caption = scene.progress(maze.is_goal(cells[-1]), plural(len(scene.moves), "move"))
-        description = f"{describe(maze)} The walker is at {list(cells[-1])}. {caption}."
-        canvas = walls_canvas(maze.grid, description=description, caption=caption, frames=scene.frames)
-        canvas.route(cells)
-        mark_ends(canvas, maze)
-        canvas.walker(cells)
+def heat_canvas(maze: Maze, scene: Scene, costs: Array, counted: str) -> GridCanvas:
+    """A heat map of the least cost of reaching each cell, in `counted`."""
+    caption = f"Fewest {counted} from the start: light is 0, dark is {costs.max()}"
+    frames = int(costs.max()) + 1 if scene.animate else 1
+    canvas = walls_canvas(maze.grid, description=f"{describe(maze)} {caption}.", caption=caption, frames=frames)
+    canvas.heat_map(costs)
+    mark_ends(canvas, maze)
     canvas.spots()
     return canvas
+
+
+def begin_attempt(maze: Maze, scene: Scene, cells: Sequence[Cell], spent: str) -> GridCanvas:
+    """The walls, captioned with the cost of a walk through `cells`."""
+    caption = scene.progress(maze.is_goal(cells[-1]), spent)
+    description = f"{describe(maze)} The walker is at {list(cells[-1])}. {caption}."
+    return walls_canvas(maze.grid, description=description, caption=caption, frames=scene.frames)
+
+
+def finish_attempt(canvas: GridCanvas, maze: Maze, cells: Sequence[Cell]) -> GridCanvas:
+    mark_ends(canvas, maze)
+    canvas.walker(cells)
+    canvas.spots()
+    return canvas
+
+
+def draw(maze: Maze, scene: Scene) -> Canvas:
+    if scene.show == "distances":
+        return heat_canvas(maze, scene, distances(maze, scene.budget), "moves")
+    canvas = begin_attempt(maze, scene, scene.states, plural(len(scene.moves), "move"))
+    canvas.route(scene.states)
+    return finish_attempt(canvas, maze, scene.states)

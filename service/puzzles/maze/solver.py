@@ -10,6 +10,7 @@ from service.core.fields import Cell, CellField, Json, ListOf, Text, Whole
 from service.core.grid import ALL_STEPS
 from service.core.kernel import FOUND, Array
 from service.core.outcomes import Outcome, Solution, Unsolvable
+from service.puzzles.maze.banding import Banding
 from service.puzzles.maze.kernel import FLOOR, GOAL, WALL, flood, shortest_path
 from service.puzzles.maze.schema import Maze
 
@@ -34,25 +35,23 @@ def bordered(maze: Maze, width: int = 1) -> Array:
     return cells
 
 
-def flat_index(cells: Array, cell: Cell, width: int = 1) -> int:
-    """Where a cell is in the bordered matrix, once that is flattened."""
-    return int((cell[0] + width) * cells.shape[1] + cell[1] + width)
-
-
 def search(maze: Maze, start: Cell, budget: Budget) -> Outcome:
     cells = bordered(maze)
-    arguments = cells.ravel(), cells.shape[1], flat_index(cells, start), maze.neighbours == 8
-    status, moves = budget.sweep(shortest_path, *arguments)
+    banding = Banding(*cells.shape)
+    layout = banding.flatten(cells), cells.shape[1], banding.lanes
+    status, moves = budget.sweep(
+        shortest_path, *layout, banding.index(start[0] + 1, start[1] + 1), maze.neighbours == 8
+    )
     return Solution(len(moves), PackedMoves(moves, STEP_ALPHABET)) if status == FOUND else NO_WAY
 
 
 def distances_from(sources: Array, walls: Array, budget: Budget, diagonals: bool = False) -> Array:
     """The moves from the nearest source to each cell, or -1. Both arguments are boolean matrices."""
     cells = np.pad(walls, 1, constant_values=True) * np.uint8(WALL)
-    starts = np.flatnonzero(np.pad(sources, 1))
-    _, distances = budget.sweep(flood, cells.ravel(), cells.shape[1], starts, diagonals)
-    inner: Array = distances.reshape(cells.shape)[1:-1, 1:-1]
-    return inner
+    banding = Banding(*cells.shape)
+    starts = np.flatnonzero(banding.flatten(np.pad(sources, 1)))
+    _, distances = budget.sweep(flood, banding.flatten(cells), cells.shape[1], banding.lanes, starts, diagonals)
+    return banding.restore(distances)[1:-1, 1:-1]
 
 
 def distances_from_cell(cell: Cell, walls: Array, budget: Budget, diagonals: bool = False) -> Array:

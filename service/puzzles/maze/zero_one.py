@@ -117,6 +117,10 @@ def least_costs(walls: Array, start: Cell, gait: Gait, budget: Budget) -> Array:
     return np.where(walls, -1, banding.restore(costs)[gait.reach : -gait.reach, gait.reach : -gait.reach])
 
 
+def costs_from_start(maze: Maze, gait: Gait, budget: Budget) -> Array:
+    return least_costs(maze.grid.array() == WALL, maze.start, gait, budget)
+
+
 def _search(cells: Array, gait: Gait, start: Cell, costs: Array, budget: Budget) -> tuple[int, int, Array]:
     border, banding = gait.reach, Banding(*cells.shape)
     cells[cells == START] = FLOOR

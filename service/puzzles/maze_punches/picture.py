@@ -3,9 +3,9 @@
 from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
 from service.core.svg import AMBER, INK, RED, TINTS, Canvas, Point, Scene
+from service.puzzles.maze.picture import begin_attempt, finish_attempt, heat_canvas
 from service.puzzles.maze.schema import Maze
-from service.puzzles.maze.tags import tag
-from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt
+from service.puzzles.maze.zero_one import costs_from_start
 from service.puzzles.maze_punches.rules import Position, PunchRules, spot_of_block
 from service.puzzles.maze_punches.solver import GAIT
 
@@ -14,7 +14,7 @@ _RUBBLE = TINTS[1]
 
 def draw(maze: Maze, scene: Scene) -> Canvas:
     if scene.show == "distances":
-        return draw_costs(maze, scene, GAIT, "punches")
+        return heat_canvas(maze, scene, costs_from_start(maze, GAIT, scene.budget), "punches")
     rules = PunchRules(maze)
     cells = [position.cell for position in scene.states]
     punches = {frame: move["punch"] for frame, move in enumerate(scene.moves, start=1) if not isinstance(move, str)}
@@ -25,7 +25,7 @@ def draw(maze: Maze, scene: Scene) -> Canvas:
         _outline(canvas, corner, frame)
     canvas.route(cells)
     for number, (frame, corner) in enumerate(punches.items(), start=1):
-        tag(canvas, number, _middle(canvas, corner), frame)
+        canvas.tag(number, _middle(canvas, corner), frame)
     finish_attempt(canvas, maze, cells)
     _targets(canvas, rules, scene.states[-1], visible=scene.frames == 1 and not maze.is_goal(cells[-1]))
     return canvas

@@ -3,15 +3,15 @@
 from service.core.grid_canvas import GridCanvas
 from service.core.outcomes import plural
 from service.core.svg import RED, WHITE, Canvas, Point, Scene, points_text
+from service.puzzles.maze.picture import begin_attempt, finish_attempt, heat_canvas
 from service.puzzles.maze.schema import Maze
-from service.puzzles.maze.tags import tag
-from service.puzzles.maze.zero_one_picture import begin_attempt, draw_costs, finish_attempt
+from service.puzzles.maze.zero_one import costs_from_start
 from service.puzzles.maze_warps.solver import GAIT
 
 
 def draw(maze: Maze, scene: Scene) -> Canvas:
     if scene.show == "distances":
-        return draw_costs(maze, scene, GAIT, "warps")
+        return heat_canvas(maze, scene, costs_from_start(maze, GAIT, scene.budget), "warps")
     cells = scene.states
     warps = [frame for frame, move in enumerate(scene.moves) if not isinstance(move, str)]
     canvas = begin_attempt(maze, scene, cells, plural(len(warps), "warp"))
@@ -33,4 +33,4 @@ def _bridge(canvas: GridCanvas, origin: Point, landing: Point, number: int, fram
     for x, y in (origin, landing):
         canvas.add("circle", bridge, cx=x, cy=y, r=side * 0.16, fill=RED)
     canvas.appear(bridge, frame)
-    tag(canvas, number, ((origin[0] + landing[0]) / 2, (origin[1] + landing[1]) / 2), frame)
+    canvas.tag(number, ((origin[0] + landing[0]) / 2, (origin[1] + landing[1]) / 2), frame)

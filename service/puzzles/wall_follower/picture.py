@@ -7,7 +7,6 @@ from service.core.grid import DIRECTION_NAMES, STEPS, step
 from service.core.grid_canvas import GridCanvas
 from service.core.svg import BLUE, INK, RED, WHITE, Canvas, Point, Scene, points_text
 from service.puzzles.maze.picture import describe, mark_ends, walls_canvas
-from service.puzzles.maze.tags import tag
 from service.puzzles.wall_follower.schema import Entrance
 from service.puzzles.wall_follower.solver import Walk, walks
 
@@ -58,7 +57,7 @@ def _hand(canvas: GridCanvas, entrance: Entrance, hand: str, walk: Walk) -> None
         first = 3 if hand == "left" else 5
         for index in range(first, len(walk.moves), _CELLS_BETWEEN_TAGS):
             frame = _FRAMES_PER_CELL * index
-            tag(canvas, hand[0].upper(), points[frame], frame, colour)
+            canvas.tag(hand[0].upper(), points[frame], frame, colour)
 
 
 def _along_wall(canvas: GridCanvas, entrance: Entrance, moves: Sequence[str], side: complex) -> Iterator[Point]:

@@ -12,7 +12,7 @@ from service.core.grid import STEPS
 from service.core.kernel import FOUND
 from service.core.kind import Wanted
 from service.core.outcomes import Solution
-from service.puzzles.maze.solver import NO_WAY, STEP_ALPHABET, bordered, flat_index, search
+from service.puzzles.maze.solver import NO_WAY, STEP_ALPHABET, bordered, search
 from service.puzzles.wall_follower.kernel import follow
 from service.puzzles.wall_follower.schema import WALKS, Entrance
 
@@ -38,7 +38,8 @@ def follow_wall(entrance: Entrance, turns: Sequence[int], budget: Budget) -> Wal
     """The walk that takes, at each cell, the first of these turns that is open."""
     tries = [[_CODES[_CLOCKWISE[(_CLOCKWISE.index(heading) + turn) % 4]] for turn in turns] for heading in STEPS]
     cells = bordered(entrance.maze)
-    start, heading = flat_index(cells, entrance.maze.start), _CODES[entrance.facing]
+    row, col = entrance.maze.start
+    start, heading = (row + 1) * cells.shape[1] + col + 1, _CODES[entrance.facing]
     status, moves = budget.sweep(follow, cells.ravel(), cells.shape[1], start, heading, np.array(tries, np.int64))
     return Walk(status == FOUND, PackedMoves(moves, STEP_ALPHABET))
 
