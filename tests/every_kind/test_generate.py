@@ -57,8 +57,12 @@ def test_another_generator_is_refused(kind):
 
 
 def test_seeds_give_the_recorded_puzzles(kind):
-    """If this fails on purpose, raise the generator's version and record the new line."""
-    assert fingerprint(kind) == (RECORDED / f"{kind.name}.txt").read_text()
+    """A new kind or a new version of a generator is recorded on its first run; commit that file."""
+    record, found = RECORDED / f"{kind.name}.txt", fingerprint(kind)
+    if not record.exists() or not record.read_text().startswith(f"generator {kind.generator.version}:"):
+        record.write_text(found)
+        pytest.fail(f"{record.name} was out of date and has been written")
+    assert found == record.read_text(), "seeds give other puzzles now: raise the generator's version"
 
 
 def test_another_process_with_another_hash_seed_agrees(request):
