@@ -1,0 +1,19 @@
+"""The least that a Flask JSON route can do, under the service's own gunicorn settings."""
+
+import sys
+
+from flask import Flask, Response, jsonify, request
+
+from service.api.server import Gunicorn
+from service.settings import cores
+
+app = Flask(__name__)
+
+
+@app.post("/v1/sortgame/solve")
+def echo() -> Response:
+    return jsonify(solvable=True, cost=len(request.get_json(force=True)["values"]), moves=[[0, 2], [1, 3]])
+
+
+if __name__ == "__main__":
+    Gunicorn(app, "127.0.0.1", int(sys.argv[1]), cores()).run()

@@ -1,0 +1,60 @@
+"""How time and memory grow with the grid, and whether two searches really run at once."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import orjson
+
+from benchmarks.measuring import medians, ms, post, print_table
+from benchmarks.workloads import corner_to_corner, hanoi_pairs, random_grid
+from tests.servers import Server
+
+_KINDS = ("maze", "maze-turns", "maze-warps", "maze-punches", "wall-follower", "islands", "spread")
+_SIDES = (1000, 3163)
+
+
+def run(server: Server) -> None:
+    heads = ["kind", "ns a cell at 1M, 10M", "ratio", "peak bytes a cell at 1M, 10M", "ratio"]
+    print_table("From 1 to 10 million cells (target: ratios within 1.5)", heads, map(_growth, _KINDS))
+    print_table("Two long searches at once", ["one alone", "two at once", "ratio"], _side_by_side(server))
+
+
+def _grid(kind: str, side: int) -> list[str]:
+    grid = random_grid(side, side, 0.25)
+    if kind == "islands":
+        return grid
+    return [row.replace("E", ".") for row in corner_to_corner(grid)] if kind == "spread" else corner_to_corner(grid)
+
+
+def _growth(kind: str) -> list[str]:
+    (small_time, small_memory), (large_time, large_memory) = (_per_cell(kind, side) for side in _SIDES)
+    times, memories = f"{small_time * 1e9:.1f}, {large_time * 1e9:.1f}", f"{small_memory:.1f}, {large_memory:.1f}"
+    return [kind, times, f"{large_time / small_time:.2f}", memories, f"{large_memory / small_memory:.2f}"]
+
+
+def _per_cell(kind: str, side: int) -> tuple[float, float]:
+    """Seconds, and the bytes that a request adds at its peak to a fresh worker."""
+    package = "service.puzzles." + kind.replace("-", "_")
+    with Server(workers=1, packages=[package], max_cells=side * side) as server:
+        path = f"/v1/{kind}/solve"
+        post(server, path, orjson.dumps({"grid": _grid(kind, 20)}))
+        (worker,) = server.children()
+        solve = partial(post, server, path, orjson.dumps({"grid": _grid(kind, side)}))
+        Path(f"/proc/{worker.pid}/clear_refs").write_text("5")
+        before = peak_bytes(worker.pid)
+        solve()
+        added = peak_bytes(worker.pid) - before
+        return medians([solve], 9)[0] / side**2, added / side**2
+
+
+def peak_bytes(pid: int) -> int:
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024
+
+
+def _side_by_side(server: Server) -> Iterator[list[str]]:
+    search = partial(post, server, "/v1/hanoi/solve/batch", orjson.dumps({"items": hanoi_pairs(100)[0]}))
+    with ThreadPoolExecutor(2) as pool:
+        one, two = medians([search, lambda: [done.result() for done in (pool.submit(search), pool.submit(search))]], 5)
+    yield [ms(one), ms(two), f"{two / one:.2f}"]
