@@ -9,6 +9,7 @@ from service.puzzles.knights_tour import KIND as TOUR
 from service.puzzles.knights_tour import completion
 from service.puzzles.knights_tour.backtracking_kernel import GAVE_UP
 from service.puzzles.knights_tour.board import Board
+from service.puzzles.knights_tour.existence import crosses_too_soon
 from service.puzzles.knights_tour.remainder import Finding, Remainder
 from tests.puzzles.knights import assert_is_tour, cells_of, first_completion, is_jump
 from tests.support import PATIENT, call, read, refusal, solve, wander
@@ -84,7 +85,8 @@ def test_diagnosis(puzzle, answer, code):
 
 
 @pytest.mark.parametrize(
-    ("rows", "cols", "closed", "kept"), [(3, 7, False, 0), (4, 5, False, 1), (5, 5, False, 5), (6, 6, True, 14)]
+    ("rows", "cols", "closed", "kept"),
+    [(3, 7, False, 0), (4, 5, False, 1), (5, 4, False, 8), (5, 5, False, 5), (6, 6, True, 14)],
 )
 def test_hints_and_first_mistakes_agree_with_plain_backtracking(rows, cols, closed, kept):
     puzzle = {"rows": rows, "cols": cols, "closed": closed}
@@ -104,13 +106,14 @@ def test_the_two_searches_never_contradict_each_other(rows, cols, closed):
     board, rng, statuses = Board(rows, cols), random.Random(1), set()
     for _ in range(300):
         path = [rng.choice(cells_of(rows, cols))]
-        for _ in range(rng.randint(4, 12)):
+        for _ in range(rng.randint(2, 16)):
             open_cells = [cell for cell in board if is_jump(cell, path[-1]) and cell not in path]
             path += rng.sample(open_cells, min(1, len(open_cells)))
         rest = Remainder.after(board, board.numbers(path), closed)
         exact, _ = rest.backtrack(Budget(PATIENT), fewest_ways_first=True)
         joined = rest.join_cover(Budget(PATIENT), 10_000)
         assert joined.status in (exact.status, GAVE_UP)
+        assert exact.status == EXHAUSTED or not (rest.is_split() or crosses_too_soon(board, board.numbers(path)))
         statuses.add(joined.status)
         if joined.status == FOUND:
             puzzle = {"rows": rows, "cols": cols, "closed": closed}
@@ -144,6 +147,8 @@ def test_a_hint_on_the_largest_board():
         ({"rows": 8, "cols": 8, "closed": True}, "A1B3D4C2E3", "no-way-home"),
         ({"rows": 8, "cols": 8, "closed": True}, "D4B3C5", "last-cell-far-from-start"),
         ({"rows": 8, "cols": 8}, "D4B3C5", "last-cell-wrong-colour"),
+        ({"rows": 9, "cols": 9}, "A2B4", "hopeless-start"),
+        ({"rows": 4, "cols": 9000}, "E1G2I3", "crossed-too-soon"),
         ({"rows": 4, "cols": 4}, "A1", "unsolvable"),
     ],
 )

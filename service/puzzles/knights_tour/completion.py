@@ -11,11 +11,12 @@ from service.core.budget import Budget
 from service.core.kernel import EXHAUSTED, FOUND, Array
 from service.core.outcomes import Unsolvable
 from service.puzzles.knights_tour.backtracking_kernel import GAVE_UP
+from service.puzzles.knights_tour.existence import crosses_too_soon, obstacle
 from service.puzzles.knights_tour.remainder import UNLIMITED, Finding, Remainder
 from service.puzzles.knights_tour.schema import Puzzle
 from service.puzzles.knights_tour.solver import MAX_SEARCHED_CELLS, find_tour
 
-_LEAST_WORK, _WORK_PER_CELL = 50_000, 60
+_LEAST_WORK, _WORK_PER_CELL = 100_000, 60
 _BACKTRACKING_STEPS = 100_000
 _LOOK_BACK = 8
 
@@ -24,10 +25,14 @@ def search(puzzle: Puzzle, path: Array, budget: Budget) -> Finding:
     """A way on from the last cell of `path`, which holds the numbers of one legal step or more."""
     if len(path) == 1:
         return _whole_tour(puzzle, path, budget)
+    if obstacle(replace(puzzle, start=puzzle.board.cell(path[0]))) or crosses_too_soon(puzzle.board, path):
+        return Finding(EXHAUSTED, path)
     remainder = Remainder.after(puzzle.board, path, puzzle.closed)
     finding = remainder.join_cover(budget, _LEAST_WORK + _WORK_PER_CELL * remainder.size)
     if finding.status != GAVE_UP:
         return finding
+    if remainder.is_split():
+        return Finding(EXHAUSTED, path)
     max_steps = UNLIMITED if remainder.size <= MAX_SEARCHED_CELLS else _BACKTRACKING_STEPS
     return remainder.backtrack(budget, fewest_ways_first=True, max_steps=max_steps)[0]
 

@@ -21,7 +21,8 @@ from service.puzzles.knights_tour.backtracking_kernel import GAVE_UP
 from service.puzzles.knights_tour.board import NO_CELL
 
 # A mover's eight jumps, and its step to the finish.
-SLOTS = 9
+_JUMPS = 8
+_SLOTS = _JUMPS + 1
 
 # The rows of the scratch matrix for `_alternate`.
 _QUEUE, _SEEN, _PARENT, _VIA = range(4)
@@ -65,8 +66,8 @@ def _alternate(options: Array, links: Array, scratch: Array, knight: int, source
     while head < tail:
         mover = scratch[_QUEUE, head]
         head += 1
-        for slot in range(SLOTS):
-            target = options[mover, (slot + turn) % SLOTS]
+        for slot in range(_SLOTS):
+            target = options[mover, (slot + turn) % _SLOTS]
             is_unused = target != NO_CELL and target != links[mover, 0] and target != links[mover, 1]
             if not is_unused or (mover == goal and target != forced):
                 continue
@@ -120,7 +121,7 @@ def _swap(options: Array, links: Array, knight: int, mover: int, target: int) ->
     for our_side in range(_first_loose(links, mover, knight), 2):
         for their_side in range(_first_loose(links, target, knight), 2):
             ours, theirs = links[mover, our_side], links[target, their_side]
-            for slot in range(SLOTS):
+            for slot in range(_SLOTS):
                 if options[theirs, slot] == ours:
                     links[mover, our_side], links[target, their_side] = target, mover
                     _relink(links, ours, mover, theirs)
@@ -135,7 +136,7 @@ def _join_loops(options: Array, links: Array, movers: Array, loop_of: Array, kni
     joined = 0
     for index in range(len(movers)):
         mover = movers[(index + offset) % len(movers)]
-        for slot in range(SLOTS):
+        for slot in range(_SLOTS):
             target = options[mover, slot]
             if target != NO_CELL:
                 ours, theirs = _loop(loop_of, mover), _loop(loop_of, target)
@@ -167,7 +168,7 @@ def join_cover(options: Array, movers: Array, knight: int, path: Array, max_work
             if looked_at < 0:
                 return (EXHAUSTED,)
             work += looked_at
-            if looked_at > SLOTS and is_past(deadline):
+            if looked_at > _SLOTS and is_past(deadline):
                 return (OUT_OF_TIME,)
 
     while True:
@@ -180,11 +181,12 @@ def join_cover(options: Array, movers: Array, knight: int, path: Array, max_work
             break
         this_round, offset = work, _scramble(work)
         opened[_loop(loop_of, knight)] = this_round
-        for index in range(len(movers)):
+        # Moving the finish disturbs every link on its way, so it waits for a second lap.
+        for index in range(2 * len(movers)):
             mover = movers[(offset + index * _STRIDE) % len(movers)]
             loop = _loop(loop_of, mover)
-            for slot in range(SLOTS):
-                target = options[mover, (slot + offset) % SLOTS]
+            for slot in range(_JUMPS if index < len(movers) else 1):
+                target = options[mover, (slot + offset) % _JUMPS if index < len(movers) else _JUMPS]
                 if opened[loop] == this_round or target == NO_CELL or _loop(loop_of, target) == loop:
                     continue
                 if work > max_work:
@@ -201,7 +203,7 @@ def join_cover(options: Array, movers: Array, knight: int, path: Array, max_work
             return (EXHAUSTED,)
         # Swaps can undo the openings for ever. One change at a place picked blindly breaks such a circle.
         mover = movers[_scramble(work) % len(movers)]
-        target = options[mover, _scramble(work + 1) % SLOTS]
+        target = options[mover, _scramble(work + 1) % _JUMPS]
         if target != NO_CELL and target != links[mover, 0] and target != links[mover, 1]:
             work += abs(_alternate(options, links, scratch, knight, mover, target, work))
 

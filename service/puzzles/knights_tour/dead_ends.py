@@ -1,11 +1,14 @@
 """Where a legal attempt stopped being part of any tour, and why."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from service.core.budget import Budget
 from service.core.kernel import EXHAUSTED, FOUND, Array
 from service.core.outcomes import Fault, Message
 from service.puzzles.knights_tour.completion import complete
+from service.puzzles.knights_tour.existence import crosses_too_soon, obstacle
 from service.puzzles.knights_tour.remainder import Remainder
 from service.puzzles.knights_tour.schema import Puzzle
 
@@ -22,14 +25,23 @@ def first_dead_step(puzzle: Puzzle, path: Array, budget: Budget) -> Fault | None
             alive, is_proved = middle, status == FOUND
     if not is_proved:
         return None
-    why = why_dead(puzzle, path[:dead]).as_json()["message"]
+    cause = why_dead(puzzle, path[:dead])
     template = "After step {step}, {cell}, the tour can no longer be finished. {why}"
-    return Fault(alive, Message("dead-end", template, step=dead, cell=puzzle.board.cell(path[alive]), why=why))
+    step = {"step": dead, "cell": puzzle.board.cell(path[alive])}
+    return Fault(alive, Message("dead-end", template, **step, cause=cause.code, why=cause.as_json()["message"]))
 
 
 def why_dead(puzzle: Puzzle, path: Array) -> Message:
     """The plainest thing wrong with a position that is proved hopeless."""
     board = puzzle.board
+    if why := obstacle(replace(puzzle, start=board.cell(path[0]))):
+        return Message("hopeless-start", "{why}", why=why)
+    if crosses_too_soon(board, path):
+        template = (
+            "On a board four cells wide, a tour jumps between the two inner lines just once: after step {half}. "
+            "Sooner, it leaves cells behind that it can never return to."
+        )
+        return Message("crossed-too-soon", template, half=len(board) // 2)
     rest = Remainder.after(board, path, puzzle.closed)
     free, knight = rest.free[:-1], board.cell(rest.knight)
     if not rest.free[board.jumps[rest.knight]].any():
@@ -53,5 +65,8 @@ def why_dead(puzzle: Puzzle, path: Array) -> Message:
             return Message("last-cell-wrong-colour", template, cell=board.cell(number))
         template = "{cell} has one way in and no way out, so it must be last; but it is not a jump away from {start}."
         return Message("last-cell-far-from-start", template, cell=board.cell(number), start=board.cell(path[0]))
+    if rest.is_split():
+        template = "The path has cut the cells left into separate parts, and from {cell} you can finish only one."
+        return Message("board-split", template, cell=knight)
     template = "From {cell} no order of jumps takes in all of the {left} cells that are left."
     return Message("no-completion", template, cell=knight, left=rest.size)

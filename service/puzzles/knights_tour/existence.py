@@ -4,7 +4,10 @@ Schwenk (1991) lists the boards with no closed tour. Those with no open tour are
 3×5, 3×6 and 4×4. Past 30 cells nothing else stands in the way: construction.py builds every tour not ruled out here.
 """
 
+import numpy as np
+
 from service.core.fields import Cell
+from service.core.kernel import Array
 from service.puzzles.knights_tour.board import Board
 from service.puzzles.knights_tour.schema import Puzzle
 
@@ -17,6 +20,25 @@ def obstacle(puzzle: Puzzle) -> str | None:
     if puzzle.closed:
         return _against_closing(board)
     return _against_start(board, puzzle.start) if puzzle.start else None
+
+
+def halves(board: Board) -> Array:
+    """For each cell, 0 or 1: a tour visits all the cells of one value before any of the other.
+
+    Only a board four cells wide has both. Its outer cells touch only inner ones, and are as many, so a tour has
+    one jump between inner cells at most. Any other jump stays within one half of the board: the outer cells of
+    one colour and the inner cells of the other.
+    """
+    if 4 not in (board.rows, board.cols):
+        return np.zeros(len(board), np.int64)
+    lines = board.cells(np.arange(len(board)))[:, 0 if board.rows == 4 else 1]
+    half: Array = board.colours ^ ((lines == 1) | (lines == 2))
+    return half
+
+
+def crosses_too_soon(board: Board, path: Array) -> bool:
+    visited = halves(board)[path[: len(board) // 2]]
+    return bool((visited != visited[:1]).any())
 
 
 def _against_any_tour(board: Board) -> str | None:

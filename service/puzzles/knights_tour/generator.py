@@ -2,8 +2,6 @@
 
 from math import isqrt
 
-import numpy as np
-
 from service.core.budget import Budget
 from service.core.fields import Json, Whole
 from service.core.generation import Band, Dice, Generator, Order
@@ -16,18 +14,16 @@ from service.puzzles.knights_tour.solver import MAX_SEARCHED_CELLS
 
 _MAX_SIDE = isqrt(MAX_CELLS)
 _MAX_MEASURED_STEPS = 10_000
-_USUAL_SIDES = {"easy": (3, 10), "medium": (5, 11), "hard": (5, 12)}
+_USUAL_SIDES = {"easy": (3, 10), "medium": (5, 11), "hard": (7, 14)}
 _CHANCE_OF_CLOSED = {"easy": 0.2, "medium": 0.35, "hard": 0.6}
 
 
 def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
-    # A program that forgets to close its tour is caught only where the answer is the first tour.
-    is_small = order.exposes == "ignores-closed"
-    sides = _USUAL_SIDES["easy" if is_small else order.difficulty]
+    sides = _USUAL_SIDES[order.difficulty]
     board = Board(*(order.sizes.get(name) or dice.between(*sides) for name in ("rows", "cols")))
-    closed = is_small or dice.chance(_CHANCE_OF_CLOSED[order.difficulty])
+    closed = order.exposes == "ignores-closed" or dice.chance(_CHANCE_OF_CLOSED[order.difficulty])
     start = dice.below(board.rows), dice.below(board.cols)
-    if obstacle(Puzzle(board, start, closed)) or (is_small and len(board) > MAX_SEARCHED_CELLS):
+    if obstacle(Puzzle(board, start, closed)):
         return None
     if order.band.highest is not None and len(board) > order.band.highest:
         return None
@@ -37,7 +33,7 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
 def _measure(puzzle: Puzzle, budget: Budget) -> int | None:
     """The cells stepped on, those taken back included. A board that needs no step back scores its size."""
     board = puzzle.board
-    remainder = Remainder.after(board, np.array([board.number(puzzle.start or (0, 0))]), puzzle.closed)
+    remainder = Remainder.after(board, board.numbers([puzzle.start or (0, 0)]), puzzle.closed)
     # Past the boards that are searched to the end, a draft that no theorem rules out has a tour.
     if len(board) > MAX_SEARCHED_CELLS:
         return 1 + remainder.backtrack(budget, fewest_ways_first=True, max_steps=_MAX_MEASURED_STEPS)[1]
@@ -47,7 +43,7 @@ def _measure(puzzle: Puzzle, budget: Budget) -> int | None:
 
 GENERATOR: Generator[Puzzle] = Generator(
     draft=_draft,
-    bands={"easy": Band(1, 49), "medium": Band(50, 149), "hard": Band(150)},
+    bands={"easy": Band(1, 49), "medium": Band(50, 99), "hard": Band(100)},
     sizes={name: Whole(least=1, limit=_MAX_SIDE, default=None) for name in ("rows", "cols")},
     measured_by="cells stepped on by a backtracking search that tries the fewest onward jumps first",
     measure=_measure,

@@ -4,13 +4,17 @@ from dataclasses import replace
 
 from service.core.budget import Budget
 from service.core.fields import Cell
+from service.core.kernel import FOUND
 from service.core.kind import Mistake
 from service.core.outcomes import UNSOLVABLE, Unsolvable
-from service.puzzles.knights_tour.board import NO_CELL, Board, is_jump
+from service.puzzles.knights_tour.board import NO_CELL, Board, as_cells, is_jump
+from service.puzzles.knights_tour.remainder import Remainder
 from service.puzzles.knights_tour.schema import Puzzle
-from service.puzzles.knights_tour.solver import find_tour
+from service.puzzles.knights_tour.solver import MAX_SEARCHED_CELLS, find_tour
 
 Answer = list[Cell] | str
+
+_STEPS_PER_CELL = 100
 
 
 def _dive(puzzle: Puzzle, fewest_exits_first: bool, budget: Budget) -> list[Cell]:
@@ -52,7 +56,15 @@ def _answer(puzzle: Puzzle, budget: Budget) -> Answer:
 
 
 def _ignores_closed(puzzle: Puzzle, budget: Budget) -> list[Answer]:
-    return [_answer(replace(puzzle, closed=False), budget)] if puzzle.closed else []
+    """The first open tour of a small board; of a larger one, the tour that Warnsdorff's order finds."""
+    board = puzzle.board
+    if not puzzle.closed:
+        return []
+    if len(board) <= MAX_SEARCHED_CELLS:
+        return [_answer(replace(puzzle, closed=False), budget)]
+    rest = Remainder.after(board, board.numbers([puzzle.start or (0, 0)]), closed=False)
+    finding, _ = rest.backtrack(budget, fewest_ways_first=True, max_steps=_STEPS_PER_CELL * len(board))
+    return [as_cells(board.cells(finding.path))] if finding.status == FOUND else []
 
 
 def _ignores_start(puzzle: Puzzle, budget: Budget) -> list[Answer]:

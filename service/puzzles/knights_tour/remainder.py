@@ -11,6 +11,7 @@ from service.core.kernel import EXHAUSTED, FOUND, Array
 from service.puzzles.knights_tour.backtracking_kernel import backtrack
 from service.puzzles.knights_tour.board import NO_CELL, Board
 from service.puzzles.knights_tour.cover_kernel import join_cover
+from service.puzzles.knights_tour.existence import halves
 
 UNLIMITED = 2**62
 
@@ -64,6 +65,18 @@ class Remainder:
     def _has_last_colour(self) -> Array:
         colours = self.board.colours
         return np.append(colours == (colours[self.knight] + self.size) % 2, False)
+
+    def is_split(self) -> bool:
+        """Whether the cells to visit next lie in parts with no jump between them. The knight can enter only one."""
+        half = halves(self.board)
+        unseen = set(np.flatnonzero(self.free[:-1] & (half == half[self.knight])).tolist())
+        jumps = self.board.jumps.tolist()
+        frontier = [unseen.pop()] if unseen else []
+        while frontier:
+            reached = unseen.intersection(jumps[frontier.pop()])
+            unseen -= reached
+            frontier += reached
+        return bool(unseen)
 
     def backtrack(self, budget: Budget, fewest_ways_first: bool, max_steps: int = UNLIMITED) -> tuple[Finding, int]:
         """Search every path, until one is found. Also gives the number of jumps tried."""

@@ -1,7 +1,5 @@
 """The first tour of a small board, or a constructed tour of a large one."""
 
-import numpy as np
-
 from service.core.budget import Budget
 from service.core.fields import Cell, CellField, Flag, Json, ListOf, Text
 from service.core.kernel import FOUND
@@ -35,7 +33,7 @@ def find_tour(puzzle: Puzzle, budget: Budget) -> list[Cell] | Unsolvable:
     board, start = puzzle.board, puzzle.start or (0, 0)
     if len(board) > MAX_SEARCHED_CELLS:
         return construct(board, start, puzzle.closed, budget)
-    remainder = Remainder.after(board, np.array([board.number(start)]), puzzle.closed)
+    remainder = Remainder.after(board, board.numbers([start]), puzzle.closed)
     finding, _ = remainder.backtrack(budget, fewest_ways_first=False)
     if finding.status == FOUND:
         return as_cells(board.cells(finding.path))
