@@ -1,10 +1,11 @@
 """A canvas that knows where a graph's nodes are, and draws nodes and edges at a size that suits their number."""
 
 from collections.abc import Iterable, Sequence
-from statistics import median
 from typing import Any
 from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element
+
+import numpy as np
 
 from service.core.svg import INK, Canvas, Point, points_text
 from service.puzzles.graph.layout import lay_out
@@ -12,9 +13,11 @@ from service.puzzles.graph.schema import Graph
 from service.puzzles.graph.space import node_spot
 
 _LONGEST_LABEL = 12
-_LONGEST_SIDE = 1000
+_LONGEST_SIDE = 1200
+_MOST_NODES_ALWAYS_LABELLED = 200
 _LARGEST_RADIUS, _SMALLEST_LABELLED_RADIUS, _SMALLEST_RADIUS = 18, 7, 1.5
-_RADII_PER_EDGE = 4.6
+_RADII_BETWEEN_NODES = 4.3
+_NODES_SAMPLED = 200
 
 
 class GraphCanvas(Canvas):
@@ -25,13 +28,13 @@ class GraphCanvas(Canvas):
         edges = graph.edges.tolist()
         points = [complex(*point) for point in lay_out(len(graph), edges)]
         self._labels = [_shortened(str(node)) for node in graph.ids.tolist()]
-        self._stretches = [max(0, 0.25 * _columns(label) - 0.7) for label in self._labels]
+        self._stretches = [max(0, 0.28 * _columns(label) - 0.6) for label in self._labels]
 
-        lengths = [length for one, other in edges if (length := abs(points[one] - points[other]))]
-        spacing = median(lengths) if lengths else max(len(graph), 1) ** -0.5
-        radii_per_edge = _RADII_PER_EDGE + 2 * max(self._stretches, default=0)
-        scale = min(_LONGEST_SIDE, _LARGEST_RADIUS * radii_per_edge / spacing)
-        self.radius = max(_SMALLEST_RADIUS, scale * min(spacing / radii_per_edge, 0.3 * max(len(graph), 1) ** -0.5))
+        radii_apart = _RADII_BETWEEN_NODES + 2 * max(self._stretches, default=0)
+        spacing = _spacing(points)
+        scale = min(_LONGEST_SIDE, _LARGEST_RADIUS * radii_apart / spacing)
+        smallest = _SMALLEST_LABELLED_RADIUS if len(graph) <= _MOST_NODES_ALWAYS_LABELLED else _SMALLEST_RADIUS
+        self.radius = max(smallest, scale * spacing / radii_apart)
         self.has_room_for_labels = self.radius >= _SMALLEST_LABELLED_RADIUS
         if not self.has_room_for_labels:
             self._stretches = [0] * len(graph)
@@ -45,11 +48,11 @@ class GraphCanvas(Canvas):
 
     def edges(self, edges: Iterable[Sequence[int]], colour: str, weight: float, parent: Element | None = None) -> None:
         """Lines, with heads if the graph is directed. `weight` is their width, in radii."""
-        lines, heads, loop = [], [], round(self.radius * 0.6, 1)
+        lines, heads, loop = [], [], round(self.radius * 0.65, 1)
         for one, other in edges:
             start, end = self._centres[one], self._centres[other]
             if one == other:
-                lines.append(f"M{_text(start - loop * (0.7 + 1.4j))}a{loop} {loop} 0 1 1 {1.4 * loop:.1f} 0")
+                lines.append(f"M{_text(start - loop * (0.7 + 1.45j))}a{loop} {loop} 0 1 1 {1.4 * loop:.1f} 0")
                 continue
             if self.graph.directed and start != end:
                 back = (start - end) / abs(start - end)
@@ -107,6 +110,13 @@ class GraphCanvas(Canvas):
         leaves_by_flat_side = across < stretch * up
         radii: float = 1 / up if leaves_by_flat_side else stretch * across + max(0, 1 - (stretch * up) ** 2) ** 0.5
         return self._centres[node] + direction * radii * self.radius
+
+
+def _spacing(points: list[complex]) -> float:
+    """How far the more crowded nodes are from the nearest other."""
+    sample = np.array(points[:: len(points) // _NODES_SAMPLED + 1])
+    gaps = abs(sample[:, None] - np.array(points))
+    return float(np.quantile(gaps.min(axis=1, where=gaps > 0, initial=1), 0.15)) if points else 1
 
 
 def _shortened(label: str, longest: int = _LONGEST_LABEL) -> str:

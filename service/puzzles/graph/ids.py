@@ -14,6 +14,8 @@ from service.puzzles.graph.ranking import rank_strings
 
 Id = int | str
 
+_LONGEST_INLINE = 16
+
 ID_SHAPE: Json = {"anyOf": [{"type": "integer"}, {"type": "string"}]}
 
 
@@ -66,10 +68,24 @@ def checked_ids(written: list[Any], pointer_to: Callable[[int], str]) -> Array |
 
 def number_ids(written: Array | list[str]) -> tuple[Array, Array]:
     """The different ids in ascending order, and the position among them of each id written."""
-    if not isinstance(written, list):
-        ids, numbers = np.unique(written, return_inverse=True)
-        return ids, numbers.astype(np.int32)
-    ranks = rank_strings(written)
-    one_of_each = np.empty(ranks.max() + 1, np.int64)
-    one_of_each[ranks] = np.arange(len(ranks))
-    return np.fromiter(written, object, len(written))[one_of_each], ranks
+    if isinstance(written, list):
+        ranks = rank_strings(written)
+        one_of_each = np.empty(ranks.max() + 1, np.int32)
+        one_of_each[ranks] = np.arange(len(ranks), dtype=np.int32)
+        return _as_array(written).take(one_of_each), ranks
+    if len(written) and np.ptp(written) < 2 * len(written):
+        # Ids that lie close together, as most do, can be ticked off in a table and need no sort.
+        offsets = written - written.min()
+        is_used = np.zeros(offsets.max() + 1, bool)
+        is_used[offsets] = True
+        return np.flatnonzero(is_used) + written.min(), (np.cumsum(is_used, dtype=np.int32) - 1)[offsets]
+    ids, numbers = np.unique(written, return_inverse=True)
+    return ids, numbers.astype(np.int32)
+
+
+def _as_array(strings: list[str]) -> Array:
+    """Short strings are held in the array itself: reordering millions of objects would miss the cache on each."""
+    longest = max(map(len, strings))
+    # numpy pads with NUL, so a string that has one might not come back as it went in.
+    fits_inline = 0 < longest <= _LONGEST_INLINE and "\0" not in "".join(strings)
+    return np.array(strings, f"U{longest}" if fits_inline else object)

@@ -1,10 +1,11 @@
 """Placing a graph's nodes so that distance on the page follows distance in the graph.
 
-Each component starts from pivot scaling (Brandes and Pich, 2006) and is then relaxed by stress
-majorisation (Gansner, Koren and North, 2004). The components are packed in rows. Inside this file a
-point is a complex number, and an edge is about 1 long.
+Each component starts from pivot scaling (Brandes and Pich, 2006), or as a fan if it is nearly a tree, and is
+then relaxed by stress majorisation (Gansner, Koren and North, 2004). The components are packed in rows.
+Inside this file a point is a complex number, and an edge is about 1 long.
 """
 
+from cmath import rect
 from collections.abc import Sequence
 from math import pi, sqrt
 
@@ -18,11 +19,12 @@ Neighbours = list[list[int]]
 _PIVOTS = 24
 _LARGEST_RELAXED = 400
 _LARGEST_RETRIED = 30
-_MOST_ROUNDS = 80
+_FEWEST_ROUNDS, _MOST_ROUNDS = 20, 80
 # Work is counted in pairs of nodes. It limits the rounds, so the time is bounded and needs no clock.
 _MOST_WORK = 20_000_000
 _WORK_TO_START_A_ROUND = 3000
 _CLEARANCE = 0.22
+_TREE_LIKE_DEGREE = 2.2
 _GOLDEN_ANGLE = pi * (3 - sqrt(5))
 
 
@@ -32,7 +34,7 @@ def lay_out(node_count: int, edges: Sequence[tuple[int, int]]) -> list[Point]:
         return []
     components = _components(node_count, edges)
     work = sum(min(len(nodes), _LARGEST_RELAXED) ** 2 + _WORK_TO_START_A_ROUND for nodes, _ in components)
-    rounds = min(_MOST_ROUNDS, _MOST_WORK // work)
+    rounds = min(_MOST_ROUNDS, _MOST_WORK // work) if work * _FEWEST_ROUNDS <= _MOST_WORK else 0
     shapes = _packed([_shape(neighbours, rounds) for _, neighbours in components])
     points = np.empty(node_count, complex)
     for (nodes, _), shape in zip(components, shapes, strict=True):
@@ -83,14 +85,35 @@ def _shape(neighbours: Neighbours, rounds: int) -> Array:
         return ring
     # Nodes with the same neighbours would otherwise share a point.
     scatter = np.exp(1j * _GOLDEN_ANGLE * np.arange(count)) * np.sqrt(np.arange(1, count + 1) * 0.618 % 1)
-    sketch = _sketch(neighbours) + scatter * 0.4
+    is_nearly_a_tree = sum(map(len, neighbours)) < _TREE_LIKE_DEGREE * count
+    sketch = _fan(neighbours) if is_nearly_a_tree else _sketch(neighbours) + scatter * 0.4
     if not rounds or count > _LARGEST_RELAXED:
         return _level(sketch)
     hops = np.array([_hop_row(node, neighbours) for node in range(count)])
     if count > _LARGEST_RETRIED:
         return _level(_relaxed(sketch, hops, rounds))
-    tries = [*(_relaxed(start, hops, rounds) for start in (sketch, ring, scatter)), ring]
+    tries = [_relaxed(start, hops, rounds) for start in (sketch, ring, scatter)]
+    tries += [] if is_nearly_a_tree else [ring]
     return _level(min(tries, key=lambda points: _ugliness(points, hops)))
+
+
+def _fan(neighbours: Neighbours) -> Array:
+    """A breadth-first tree around a central node, in which each branch has a wedge as wide as its leaves are many."""
+    from_one_end = _hop_row(int(_hop_row(0, neighbours).argmax()), neighbours)
+    from_the_other = _hop_row(int(from_one_end.argmax()), neighbours)
+    hops = _hops_from(int(np.maximum(from_one_end, from_the_other).argmin()), neighbours)
+    centre, *outwards = hops
+    parents = {node: min(neighbours[node], key=hops.__getitem__) for node in outwards}
+    leaves = [0] * len(neighbours)
+    for node in reversed(outwards):
+        leaves[node] = max(leaves[node], 1)
+        leaves[parents[node]] += leaves[node]
+    points, wedge_used_to = np.zeros(len(neighbours), complex), {centre: 0}
+    for node in outwards:
+        wedge_used_to[node] = wedge_used_to[parents[node]]
+        wedge_used_to[parents[node]] += leaves[node]
+        points[node] = rect(hops[node], 2 * pi * (wedge_used_to[node] + leaves[node] / 2) / leaves[centre])
+    return points
 
 
 def _sketch(neighbours: Neighbours) -> Array:

@@ -33,7 +33,7 @@ class GraphSchema(Schema):
 @dataclass(frozen=True, eq=False)
 class Graph:
     ids: Array
-    """In ascending order: integers, or strings held as objects."""
+    """In ascending order: integers or strings."""
 
     edges: Array
     """A row of two nodes for each edge, as it was written."""
@@ -88,7 +88,7 @@ def _check_pairs(edges: list[Any]) -> None:
 
 
 def check_id_type(ids: Array, given: Id, pointer: str) -> None:
-    are_strings = ids.dtype == np.object_
+    are_strings = ids.dtype.kind != "i"
     if len(ids) and isinstance(given, str) != are_strings:
         wanted = "strings" if are_strings else "integers"
         raise InvalidRequest(pointer, f"This graph's ids are {wanted}, and {quote(given)} is not one.")
@@ -96,8 +96,8 @@ def check_id_type(ids: Array, given: Id, pointer: str) -> None:
 
 def _find(ids: Array, name: str, given: Id) -> int:
     check_id_type(ids, given, f"/{name}")
-    node = bisect_left(ids, given)
-    if node == len(ids) or ids[node] != given:
+    node = bisect_left(range(len(ids)), given, key=ids.item)
+    if node == len(ids) or ids.item(node) != given:
         raise InvalidRequest(
             f"/{name}", f"The {name} {quote(given)} is not in the graph. If it has no edge, list it in `nodes`."
         )

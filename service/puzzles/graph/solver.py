@@ -6,7 +6,8 @@ from service.core.budget import Budget
 from service.core.fields import Described, Json, ListOf, Whole
 from service.core.kernel import Array
 from service.core.kind import Wanted
-from service.puzzles.graph.adjacency import Adjacency, ascending
+from service.puzzles.graph.adjacency import Adjacency
+from service.puzzles.graph.components import count_components
 from service.puzzles.graph.ids import ID_SHAPE, Id, IdField
 from service.puzzles.graph.kernel import DEPTH, DISCOVERED, FINISHED, NODE, NONE, PARENT, traverse
 from service.puzzles.graph.schema import Graph
@@ -53,22 +54,16 @@ def path_to(goal: int, table: Array) -> list[int] | None:
     return path
 
 
-def _components(graph: Graph, table: Array, budget: Budget) -> int:
-    if graph.directed or table.shape[1] < len(graph):
-        both_ways = ascending(len(graph), graph.edges, directed=False) if graph.directed else graph.adjacency
-        table = search(both_ways, range(len(graph)), "bfs", budget)
-    return int(np.count_nonzero(table[PARENT] == NONE))
-
-
 def solve(graph: Graph, wanted: Wanted, budget: Budget) -> Json:
     table = visits(graph, budget)
-    order = graph.ids[table[NODE]].astype(object, copy=False)
-    # NONE, being -1, picks the None at the end.
-    parents = np.append(order, [None])[table[PARENT]]
+    order = graph.ids.take(table[NODE])
+    parents = np.full(len(order), None)
+    has_parent = table[PARENT] != NONE
+    parents[has_parent] = order.take(table[PARENT, has_parent])
     answer: Json = {"order": order.tolist(), "parent": parents.tolist(), "depth": table[DEPTH]}
     if graph.algorithm == "dfs":
         answer |= {"discovered": table[DISCOVERED], "finished": table[FINISHED]}
-    answer["components"] = _components(graph, table, budget)
+    answer["components"] = count_components(len(graph), graph.edges)
     if graph.goal is not None:
         path = path_to(graph.goal, table)
         answer["path"] = path and ids_of(graph, path)
