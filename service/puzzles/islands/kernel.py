@@ -92,6 +92,9 @@ def join_runs(land: Array, stride: int, diagonals: bool, deadline: float) -> tup
     for word in range(len(land) - (stride + 1) // WORD - 1):
         for below in range(stride - diagonals, stride + diagonals + 1):
             touching = land[word] & _word_from(land, word * WORD + below)
+            if below != stride:
+                # A corner joins nothing new to a cell that has land straight below it.
+                touching &= ~_word_from(land, word * WORD + stride)
             contacts = touching & ~(touching << _ONE)
             while contacts:
                 cell = word * WORD + lowest_bit(contacts)
