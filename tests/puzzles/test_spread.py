@@ -57,7 +57,7 @@ def test_a_sweep_that_changes_the_grid_under_itself_is_diagnosed():
     [
         (6, ["counts-last-round"]),
         (11, ["first-source-only"]),
-        (3, ["ignores-walls"]),
+        (3, ["ignores-walls", "updates-in-place"]),
         ("unsolvable", ["needs-every-cell"]),
     ],
 )

@@ -7,11 +7,12 @@ from service.core.kind import Mistake
 from service.core.outcomes import UNSOLVABLE
 from service.puzzles.maze.solver import distances_from, distances_from_cell
 from service.puzzles.spread.schema import Fire
-from service.puzzles.spread.solver import burn_times, count_unreached
+from service.puzzles.spread.solver import burn_out
 
 
 def _counts_last_round(fire: Fire, budget: Budget) -> list[int]:
-    return [int(burn_times(fire, budget).max()) + 1]
+    minutes, _ = burn_out(fire, budget)
+    return [minutes + 1]
 
 
 def _first_source_only(fire: Fire, budget: Budget) -> list[int]:
@@ -24,7 +25,8 @@ def _ignores_walls(fire: Fire, budget: Budget) -> list[int]:
 
 
 def _needs_every_cell(fire: Fire, budget: Budget) -> list[str]:
-    return [UNSOLVABLE] if count_unreached(fire, burn_times(fire, budget)) else []
+    _, unreached = burn_out(fire, budget)
+    return [UNSOLVABLE] if unreached else []
 
 
 def _updates_in_place(fire: Fire, budget: Budget) -> list[int]:

@@ -8,7 +8,7 @@ from service.core.outcomes import plural
 from service.core.svg import AMBER, RED, WHITE, Canvas, Scene, points_text
 from service.puzzles.maze.picture import walls_canvas
 from service.puzzles.spread.schema import Fire
-from service.puzzles.spread.solver import burn_times, count_unreached
+from service.puzzles.spread.solver import burn_out, burn_times
 
 _SOURCES_NAMED = 5
 # Drawn about the origin, in a cell 20 wide.
@@ -23,7 +23,7 @@ def draw(fire: Fire, scene: Scene) -> Canvas:
         canvas = walls_canvas(fire.grid, description=description, caption="Fire spreads one cell a minute, four ways")
     else:
         times = burn_times(fire, scene.budget)
-        minutes, unreached = int(times.max()), count_unreached(fire, times)
+        minutes, unreached = burn_out(fire, scene.budget)
         caption = f"The last cell burns after {plural(minutes, 'minute')}"
         caption += f"; {plural(unreached, 'cell')} out of reach" if unreached else ""
         if scene.show == "solution" and fire.after is not None and fire.after < minutes:

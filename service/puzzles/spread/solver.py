@@ -7,7 +7,8 @@ from service.core.fields import Json, ListOf, Text, Whole
 from service.core.kernel import Array
 from service.core.kind import Wanted
 from service.puzzles.maze.solver import distances_from
-from service.puzzles.spread.schema import Fire
+from service.puzzles.spread.kernel import burn
+from service.puzzles.spread.schema import LEGEND, Fire
 
 ANSWER_FIELDS = {
     "minutes": Whole("Until the last cell that the fire can reach burns."),
@@ -21,13 +22,20 @@ def burn_times(fire: Fire, budget: Budget) -> Array:
     return distances_from(fire.sources, fire.walls, budget)
 
 
-def count_unreached(fire: Fire, times: Array) -> int:
-    return int(np.count_nonzero(times < 0) - np.count_nonzero(fire.walls))
+def burn_out(fire: Fire, budget: Budget) -> tuple[int, int]:
+    """The minutes that the fire takes, and the floor cells that it leaves. Several times quicker than `burn_times`."""
+    roles = fire.grid.padded("wall").ravel()
+    unlit = np.packbits(roles == LEGEND.roles.index("floor"), bitorder="little")
+    _, minutes = budget.sweep(burn, unlit, fire.grid.cols + 2, np.flatnonzero(roles == LEGEND.roles.index("source")))
+    return minutes, int(np.bitwise_count(unlit).sum())
 
 
 def solve(fire: Fire, wanted: Wanted, budget: Budget) -> Json:
+    minutes, unreached = burn_out(fire, budget)
+    answer: Json = {"minutes": minutes, "unreached": unreached}
+    if fire.after is None and "times" not in wanted.extras:
+        return answer
     times = burn_times(fire, budget)
-    answer: Json = {"minutes": int(times.max()), "unreached": count_unreached(fire, times)}
     if fire.after is not None:
         answer["drawing"] = fire.grid.drawing(((times >= 0) & (times <= fire.after)).ravel(), "F")
     if "times" in wanted.extras:
