@@ -3,7 +3,11 @@ import random
 import pytest
 
 from service.core.budget import Budget
+from service.core.kernel import OUT_OF_TIME
 from service.puzzles.curling import KIND as CURLING
+from service.puzzles.curling.board import lanes_of
+from service.puzzles.curling.kernel import fewest_throws, lower_bounds
+from service.puzzles.curling.solver import cell_codes
 from tests.support import PATIENT, assert_replays, call, generated, naive_cost, read, refusal, solve
 
 THROWS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -100,8 +104,45 @@ def test_bad_boards_are_refused(puzzle, code, pointer):
     assert (problem["code"], problem["errors"][0]["pointer"]) == (code, pointer)
 
 
-def test_the_search_stops_when_time_is_up():
+def buried_goal():
+    """The lower bound sees a few throws, there are blocks to stop at everywhere, and twelve throws are too few."""
+    cells = [
+        ["#" if (r + 4 * c) % 7 == 0 or abs(r - 14) + abs(c - 14) <= 13 else "." for c in range(64)] for r in range(64)
+    ]
+    cells[14][14], cells[36][37] = "G", "S"
+    return {"grid": cells, "max_throws": 12}
+
+
+def test_the_largest_search_ends_in_a_proof():
+    assert "within 12 throws" in solve(CURLING, buried_goal())["reason"]
+
+
+def test_the_search_stops_when_time_is_up_with_the_bound_that_it_has_proved():
     assert refusal(CURLING, "solve", CURLING.example, seconds=0)["code"] == "budget_exceeded"
+    cells = cell_codes(read(CURLING, buried_goal()))
+    bounds = lower_bounds(cells)
+    status, proved, _ = fewest_throws(cells, lanes_of(cells), bounds, 36, 37, 12, 0.0)
+    assert status == OUT_OF_TIME
+    assert bounds[36, 37] < proved < 12
+
+
+@pytest.mark.parametrize(
+    ("grid", "code"),
+    [
+        (["S.G"], "clear-shot"),
+        (["S.#G"], "one-throw"),
+        (["S..#", "....", "#.G."], "line-up"),
+        (["S..#", "....", "#.#.", "..G."], "break-through"),
+        (CURLING.example["grid"], "work-backwards"),
+    ],
+)
+def test_hints_give_the_reason_that_fits(grid, code):
+    assert call(CURLING, "hint", {"puzzle": {"grid": grid}, "level": 2})["code"] == code
+
+
+def test_a_longer_way_round_is_suboptimal():
+    grade = call(CURLING, "check", {"puzzle": {"grid": ["#.S.G"]}, "moves": "lr"})
+    assert (grade["verdict"], grade["mistake"]["at"], grade["score"]) == ("suboptimal", 0, 2 / 3)
 
 
 @pytest.mark.parametrize(
