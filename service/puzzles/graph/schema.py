@@ -6,8 +6,6 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-import numpy as np
-
 from service.core.budget import Limits
 from service.core.errors import InvalidRequest, LimitExceeded, quote
 from service.core.fields import Choice, Flag, Json, Schema
