@@ -1,6 +1,7 @@
 """JSON bytes in and out. Answers are written straight from the kernels' arrays."""
 
 import codecs
+import gc
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, overload
@@ -77,11 +78,17 @@ def _spell(codes: Array, words: Array, lengths: Array) -> Array:
 
 
 def from_json(body: bytes) -> Any:
+    # JSON has no cycles, but the collector would search a million new lists for them many times over.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         return orjson.loads(body.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
         where = f"at line {error.lineno}, column {error.colno}"
         raise MalformedJson(f"The body is not UTF-8 JSON: {error.msg}, {where}. Send one JSON object.") from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def to_json(answer: object) -> bytes:

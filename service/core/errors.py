@@ -15,9 +15,11 @@ class Refusal(Exception):
     code: ClassVar[str]
 
     def __init__(self, detail: str, **members: Any) -> None:
-        super().__init__(detail)
         self.detail = detail
         self.members = members
+
+    def __str__(self) -> str:
+        return self.detail
 
     def problem(self) -> dict[str, Any]:
         """The RFC 9457 document."""

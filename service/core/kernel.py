@@ -32,10 +32,11 @@ CLOCK_MASK = 0xFFF
 
 
 class Kernel(Cached[Callable[..., Any]]):
-    def __init__(self, function: Callable[..., Any], signature: str) -> None:
+    def __init__(self, function: Callable[..., Any], signature: str, brief: bool) -> None:
         super().__init__(function)
         self._function = function
         self._signature = signature
+        self._brief = brief
 
     def __call__(self, *arguments: Any) -> Any:
         return self.get()(*arguments)
@@ -60,7 +61,8 @@ class Kernel(Cached[Callable[..., Any]]):
         return compiled
 
     def _compile(self, cache: bool) -> Callable[..., Any]:
-        jit = numba.njit(self._signature, cache=cache, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
+        options = {"cache": cache, "nogil": not self._brief, "error_model": "numpy", "no_cfunc_wrapper": True}
+        jit = numba.njit(self._signature, **options)
         compiled: Callable[..., Any] = jit(self._function)
         return compiled
 
@@ -70,9 +72,12 @@ def _digest(folder: Path) -> bytes:
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).digest()
 
 
-def kernel(argument_types: str) -> Callable[[Callable[..., Any]], Kernel]:
-    """Declare a kernel by its numba argument types, as in `@kernel("uint8[::1], int64, float64")`."""
-    return lambda function: Kernel(function, f"({argument_types},)")
+def kernel(argument_types: str, brief: bool = False) -> Callable[[Callable[..., Any]], Kernel]:
+    """Declare a kernel by its numba argument types, as in `@kernel("uint8[::1], int64, float64")`.
+
+    A `brief` one takes only microseconds, and keeps the GIL: getting it back would take longer.
+    """
+    return lambda function: Kernel(function, f"({argument_types},)", brief)
 
 
 def helper(function: F) -> F:

@@ -1,5 +1,6 @@
 """judge: an online judge's input text in, its exact expected output out."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,7 +16,8 @@ def judge(kind: AnyKind, layout: Layout, body: bytes, context: Context) -> bytes
         answer: Json = SOLVE(kind, puzzle, replace(context, wanted=Wanted(extras, moves=False)))
         return answer
 
-    text = JudgeText(body.decode("utf-8-sig", errors="replace"), solve, context.limits, context.budget)
+    lines = io.TextIOWrapper(io.BytesIO(body), "utf-8-sig", errors="replace").read()
+    text = JudgeText(lines, solve, context.limits, context.budget)
     output = bytearray()
     for line in layout.answer(text):
         output += f"{line}\n".encode()

@@ -143,7 +143,7 @@ def _runs(values: Array) -> tuple[Array, Array]:
     return lengths, choices
 
 
-@kernel("float64[::1], uint8[::1], int64")
+@kernel("float64[::1], uint8[::1], int64", brief=True)
 def sorting_reversals(values: Array, costs: Array, firsts: int) -> Array:
     """The fewest reversals that sort 1 to SIZE values, each as `first * SIZE + last`."""
     lengths, choices = _runs(values)

@@ -1,0 +1,12893 @@
+openapi: 3.1.0
+info:
+  description: 'Proved-optimal answers to search puzzles, with grading, hints, generation, traces and pictures.
+
+
+    A cell is `[row, column]`, from 0. A puzzle without a solution is a 200 with `solvable: false`.
+
+    Errors are RFC 9457 problem documents with a stable `code`.
+
+    A key is needed only where the server sets `PUZZLE_API_KEYS`.
+
+    '
+  license: {name: MIT, identifier: MIT}
+  title: puzzle-service
+  version: 0.1.0
+security:
+- {}
+- key: []
+tags:
+- {name: service, description: 'The catalogue, health and metrics.'}
+- {name: maze, description: Maze. Walk from the start to the goal in the fewest moves.}
+- {name: maze-turns, description: 'Maze, fewest turns. Walk from the start to the goal with the fewest changes of direction.
+    The first heading is free.'}
+- {name: maze-warps, description: Maze with warps. Reach the goal with the fewest warps. Steps are free; a warp goes to any
+    open cell at most 2 rows and 2 columns away.}
+- {name: maze-punches, description: Maze with punches. Reach the goal with the fewest punches. Steps are free; a punch clears
+    any 2×2 block of the grid for good.}
+- {name: maze-diameter, description: Maze diameter. Find the longest of the shortest paths between two connected open cells.}
+- {name: wall-follower, description: 'Wall follower. Count the cells walked from the start to the goal with the left hand
+    on the wall, with the right hand on the wall, and by a shortest path.'}
+- {name: islands, description: 'Islands. Count the islands: the pieces of land that water keeps apart.'}
+- {name: spread, description: 'Spreading fire. Fire spreads from every source, one cell a minute. Find when the last cell
+    that it reaches burns.'}
+- {name: curling, description: 'Curling. Slide the stone to the goal in the fewest throws. Only a block stops it, and that
+    block vanishes.'}
+- {name: sortgame, description: 'Sorting by reversals. Sort a list in the fewest moves, each reversing one stretch of it.'}
+- {name: digits, description: 'Digits and remainders. Find the smallest number, written only with the given digits, that leaves
+    the remainder and is at least the modulus plus the remainder.'}
+- {name: hanoi, description: 'Tower of Hanoi. Bring the discs to the goal in the fewest moves, one at a time and never onto
+    a smaller disc.'}
+- {name: sliding, description: 'Sliding puzzle. Slide tiles into the blank until they are in order, in the fewest moves.'}
+- {name: graph-sliding, description: 'Sliding on a graph. Slide tokens along edges, into the one empty vertex, until each
+    is on its goal.'}
+- {name: sudoku, description: 'Sudoku. Fill the grid so that each row, column and box holds every digit once.'}
+- {name: knights-tour, description: 'Knight''s tour. Visit every cell of the board exactly once, by knight''s moves.'}
+- {name: graph, description: Graph search. List the nodes in the order that a breadth-first or depth-first search visits them.}
+- {name: judge, description: 'An online judge''s input text in, its expected output out.'}
+- {name: exercises, description: 'Puzzles sealed in tokens, for learners'' browsers.'}
+- {name: jobs, description: 'Long solves and batches, where the server has Redis.'}
+paths:
+  /v1/puzzles:
+    get:
+      operationId: list_puzzles
+      tags: [service]
+      summary: List the kinds
+      security: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Catalogue'}
+        default: {$ref: '#/components/responses/Problem'}
+  /healthz:
+    get:
+      operationId: is_alive
+      tags: [service]
+      summary: Whether the server is alive
+      security: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+        default: {$ref: '#/components/responses/Problem'}
+  /readyz:
+    get:
+      operationId: is_ready
+      tags: [service]
+      summary: Whether tables and kernels are ready
+      security: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+        default: {$ref: '#/components/responses/Problem'}
+  /metrics:
+    get:
+      operationId: get_metrics
+      tags: [service]
+      summary: Prometheus metrics
+      security: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/jobs/{job_id}:
+    get:
+      operationId: get_job
+      tags: [jobs]
+      summary: Follow a job
+      parameters:
+      - name: job_id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: cancel_job
+      tags: [jobs]
+      summary: Cancel a job
+      parameters:
+      - name: job_id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/solve:
+    post:
+      operationId: solve_maze
+      tags: [maze]
+      summary: Solve a puzzle
+      parameters:
+      - name: include
+        in: query
+        description: Extras to add.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [path, drawing, distances]
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Maze'}
+            example:
+              grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/solve/batch:
+    post:
+      operationId: solve_maze_batch
+      tags: [maze]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: include
+        in: query
+        description: Extras to add.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [path, drawing, distances]
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Maze'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/play:
+    post:
+      operationId: play_maze
+      tags: [maze]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazePlay'}
+            example:
+              puzzle:
+                grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazePosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/play/batch:
+    post:
+      operationId: play_maze_batch
+      tags: [maze]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazePlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazePosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/check:
+    post:
+      operationId: check_maze
+      tags: [maze]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeCheck'}
+            example:
+              puzzle:
+                grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/check/batch:
+    post:
+      operationId: check_maze_batch
+      tags: [maze]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/hint:
+    post:
+      operationId: hint_maze
+      tags: [maze]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeHintRequest'}
+            example:
+              puzzle:
+                grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+              moves: [D]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/hint/batch:
+    post:
+      operationId: hint_maze_batch
+      tags: [maze]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+                moves: [D]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/generate:
+    post:
+      operationId: generate_maze
+      tags: [maze]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/generate/batch:
+    post:
+      operationId: generate_maze_batch
+      tags: [maze]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/trace:
+    post:
+      operationId: trace_maze
+      tags: [maze]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeTraceRequest'}
+            example:
+              puzzle:
+                grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/trace/batch:
+    post:
+      operationId: trace_maze_batch
+      tags: [maze]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/compare:
+    post:
+      operationId: compare_maze
+      tags: [maze]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeCompare'}
+            example:
+              puzzle:
+                grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+              algorithms: [bfs, dfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/compare/batch:
+    post:
+      operationId: compare_maze_batch
+      tags: [maze]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+                algorithms: [bfs, dfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze/picture:
+    post:
+      operationId: picture_maze
+      tags: [maze]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazePicture'}
+            example:
+              puzzle:
+                grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/solve:
+    post:
+      operationId: solve_maze_turns
+      tags: [maze-turns]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Route'}
+            example:
+              grid: [S..#..., .#..##., .##...E, .#####., '.......']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeTurnsSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/solve/batch:
+    post:
+      operationId: solve_maze_turns_batch
+      tags: [maze-turns]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Route'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: [S..#..., .#..##., .##...E, .#####., '.......']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeTurnsSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/play:
+    post:
+      operationId: play_maze_turns
+      tags: [maze-turns]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeTurnsPlay'}
+            example:
+              puzzle:
+                grid: [S..#..., .#..##., .##...E, .#####., '.......']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeTurnsPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/play/batch:
+    post:
+      operationId: play_maze_turns_batch
+      tags: [maze-turns]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeTurnsPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#..##., .##...E, .#####., '.......']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeTurnsPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/check:
+    post:
+      operationId: check_maze_turns
+      tags: [maze-turns]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeTurnsCheck'}
+            example:
+              puzzle:
+                grid: [S..#..., .#..##., .##...E, .#####., '.......']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/check/batch:
+    post:
+      operationId: check_maze_turns_batch
+      tags: [maze-turns]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeTurnsCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#..##., .##...E, .#####., '.......']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/hint:
+    post:
+      operationId: hint_maze_turns
+      tags: [maze-turns]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeTurnsHintRequest'}
+            example:
+              puzzle:
+                grid: [S..#..., .#..##., .##...E, .#####., '.......']
+              moves: [D]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeTurnsHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/hint/batch:
+    post:
+      operationId: hint_maze_turns_batch
+      tags: [maze-turns]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeTurnsHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#..##., .##...E, .#####., '.......']
+                moves: [D]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeTurnsHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/generate:
+    post:
+      operationId: generate_maze_turns
+      tags: [maze-turns]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeTurnsGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeTurnsGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/generate/batch:
+    post:
+      operationId: generate_maze_turns_batch
+      tags: [maze-turns]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeTurnsGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeTurnsGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/trace:
+    post:
+      operationId: trace_maze_turns
+      tags: [maze-turns]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeTurnsTraceRequest'}
+            example:
+              puzzle:
+                grid: [S..#..., .#..##., .##...E, .#####., '.......']
+              algorithm: zero-one-bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/trace/batch:
+    post:
+      operationId: trace_maze_turns_batch
+      tags: [maze-turns]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeTurnsTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#..##., .##...E, .#####., '.......']
+                algorithm: zero-one-bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/compare:
+    post:
+      operationId: compare_maze_turns
+      tags: [maze-turns]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeTurnsCompare'}
+            example:
+              puzzle:
+                grid: [S..#..., .#..##., .##...E, .#####., '.......']
+              algorithms: [zero-one-bfs, astar]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/compare/batch:
+    post:
+      operationId: compare_maze_turns_batch
+      tags: [maze-turns]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeTurnsCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..#..., .#..##., .##...E, .#####., '.......']
+                algorithms: [zero-one-bfs, astar]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-turns/picture:
+    post:
+      operationId: picture_maze_turns
+      tags: [maze-turns]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeTurnsPicture'}
+            example:
+              puzzle:
+                grid: [S..#..., .#..##., .##...E, .#####., '.......']
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/solve:
+    post:
+      operationId: solve_maze_warps
+      tags: [maze-warps]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Route'}
+            example:
+              grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeWarpsSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/solve/batch:
+    post:
+      operationId: solve_maze_warps_batch
+      tags: [maze-warps]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Route'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeWarpsSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/play:
+    post:
+      operationId: play_maze_warps
+      tags: [maze-warps]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeWarpsPlay'}
+            example:
+              puzzle:
+                grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeWarpsPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/play/batch:
+    post:
+      operationId: play_maze_warps_batch
+      tags: [maze-warps]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeWarpsPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeWarpsPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/check:
+    post:
+      operationId: check_maze_warps
+      tags: [maze-warps]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeWarpsCheck'}
+            example:
+              puzzle:
+                grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/check/batch:
+    post:
+      operationId: check_maze_warps_batch
+      tags: [maze-warps]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeWarpsCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/hint:
+    post:
+      operationId: hint_maze_warps
+      tags: [maze-warps]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeWarpsHintRequest'}
+            example:
+              puzzle:
+                grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+              moves: [D]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeWarpsHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/hint/batch:
+    post:
+      operationId: hint_maze_warps_batch
+      tags: [maze-warps]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeWarpsHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+                moves: [D]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeWarpsHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/generate:
+    post:
+      operationId: generate_maze_warps
+      tags: [maze-warps]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeWarpsGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeWarpsGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/generate/batch:
+    post:
+      operationId: generate_maze_warps_batch
+      tags: [maze-warps]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeWarpsGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeWarpsGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/trace:
+    post:
+      operationId: trace_maze_warps
+      tags: [maze-warps]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeWarpsTraceRequest'}
+            example:
+              puzzle:
+                grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+              algorithm: zero-one-bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/trace/batch:
+    post:
+      operationId: trace_maze_warps_batch
+      tags: [maze-warps]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeWarpsTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+                algorithm: zero-one-bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/compare:
+    post:
+      operationId: compare_maze_warps
+      tags: [maze-warps]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeWarpsCompare'}
+            example:
+              puzzle:
+                grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+              algorithms: [zero-one-bfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/compare/batch:
+    post:
+      operationId: compare_maze_warps_batch
+      tags: [maze-warps]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeWarpsCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+                algorithms: [zero-one-bfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-warps/picture:
+    post:
+      operationId: picture_maze_warps
+      tags: [maze-warps]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeWarpsPicture'}
+            example:
+              puzzle:
+                grid: [S..##..., .#.##.#., .####.##, ..#..###, '##.###.E']
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/solve:
+    post:
+      operationId: solve_maze_punches
+      tags: [maze-punches]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Route'}
+            example:
+              grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazePunchesSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/solve/batch:
+    post:
+      operationId: solve_maze_punches_batch
+      tags: [maze-punches]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Route'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazePunchesSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/play:
+    post:
+      operationId: play_maze_punches
+      tags: [maze-punches]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazePunchesPlay'}
+            example:
+              puzzle:
+                grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazePunchesPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/play/batch:
+    post:
+      operationId: play_maze_punches_batch
+      tags: [maze-punches]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazePunchesPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazePunchesPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/check:
+    post:
+      operationId: check_maze_punches
+      tags: [maze-punches]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazePunchesCheck'}
+            example:
+              puzzle:
+                grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/check/batch:
+    post:
+      operationId: check_maze_punches_batch
+      tags: [maze-punches]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazePunchesCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/hint:
+    post:
+      operationId: hint_maze_punches
+      tags: [maze-punches]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazePunchesHintRequest'}
+            example:
+              puzzle:
+                grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+              moves: [D]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazePunchesHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/hint/batch:
+    post:
+      operationId: hint_maze_punches_batch
+      tags: [maze-punches]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazePunchesHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+                moves: [D]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazePunchesHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/generate:
+    post:
+      operationId: generate_maze_punches
+      tags: [maze-punches]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazePunchesGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazePunchesGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/generate/batch:
+    post:
+      operationId: generate_maze_punches_batch
+      tags: [maze-punches]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazePunchesGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazePunchesGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-punches/picture:
+    post:
+      operationId: picture_maze_punches
+      tags: [maze-punches]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazePunchesPicture'}
+            example:
+              puzzle:
+                grid: [S..####., .#.###.., .#####.#, ..##.###, '####.##E']
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-diameter/solve:
+    post:
+      operationId: solve_maze_diameter
+      tags: [maze-diameter]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Walls'}
+            example:
+              grid: ['...#...', .#.#.#., .#....., .###.##, '.....#.']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeDiameterSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-diameter/solve/batch:
+    post:
+      operationId: solve_maze_diameter_batch
+      tags: [maze-diameter]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Walls'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: ['...#...', .#.#.#., .#....., .###.##, '.....#.']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeDiameterSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-diameter/check:
+    post:
+      operationId: check_maze_diameter
+      tags: [maze-diameter]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeDiameterCheck'}
+            example:
+              puzzle:
+                grid: ['...#...', .#.#.#., .#....., .###.##, '.....#.']
+              answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-diameter/check/batch:
+    post:
+      operationId: check_maze_diameter_batch
+      tags: [maze-diameter]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeDiameterCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: ['...#...', .#.#.#., .#....., .###.##, '.....#.']
+                answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-diameter/generate:
+    post:
+      operationId: generate_maze_diameter
+      tags: [maze-diameter]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeDiameterGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MazeDiameterGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-diameter/generate/batch:
+    post:
+      operationId: generate_maze_diameter_batch
+      tags: [maze-diameter]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/MazeDiameterGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/MazeDiameterGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/maze-diameter/picture:
+    post:
+      operationId: picture_maze_diameter
+      tags: [maze-diameter]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MazeDiameterPicture'}
+            example:
+              puzzle:
+                grid: ['...#...', .#.#.#., .#....., .###.##, '.....#.']
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/wall-follower/solve:
+    post:
+      operationId: solve_wall_follower
+      tags: [wall-follower]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WallFollower'}
+            example:
+              grid: ['#######', '#...#.#', '#.#.#.#', '#.#...E', '#.###.#', '#...#.#', '#S#####']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WallFollowerSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/wall-follower/solve/batch:
+    post:
+      operationId: solve_wall_follower_batch
+      tags: [wall-follower]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/WallFollower'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: ['#######', '#...#.#', '#.#.#.#', '#.#...E', '#.###.#', '#...#.#', '#S#####']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/WallFollowerSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/wall-follower/check:
+    post:
+      operationId: check_wall_follower
+      tags: [wall-follower]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WallFollowerCheck'}
+            example:
+              puzzle:
+                grid: ['#######', '#...#.#', '#.#.#.#', '#.#...E', '#.###.#', '#...#.#', '#S#####']
+              answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/wall-follower/check/batch:
+    post:
+      operationId: check_wall_follower_batch
+      tags: [wall-follower]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/WallFollowerCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: ['#######', '#...#.#', '#.#.#.#', '#.#...E', '#.###.#', '#...#.#', '#S#####']
+                answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/wall-follower/generate:
+    post:
+      operationId: generate_wall_follower
+      tags: [wall-follower]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WallFollowerGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WallFollowerGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/wall-follower/generate/batch:
+    post:
+      operationId: generate_wall_follower_batch
+      tags: [wall-follower]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/WallFollowerGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/WallFollowerGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/wall-follower/picture:
+    post:
+      operationId: picture_wall_follower
+      tags: [wall-follower]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WallFollowerPicture'}
+            example:
+              puzzle:
+                grid: ['#######', '#...#.#', '#.#.#.#', '#.#...E', '#.###.#', '#...#.#', '#S#####']
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/solve:
+    post:
+      operationId: solve_islands
+      tags: [islands]
+      summary: Solve a puzzle
+      parameters:
+      - name: include
+        in: query
+        description: Extras to add.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [islands, labels]
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Islands'}
+            example:
+              grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/solve/batch:
+    post:
+      operationId: solve_islands_batch
+      tags: [islands]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: include
+        in: query
+        description: Extras to add.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [islands, labels]
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Islands'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/IslandsSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/check:
+    post:
+      operationId: check_islands
+      tags: [islands]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsCheck'}
+            example:
+              puzzle:
+                grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+              answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/check/batch:
+    post:
+      operationId: check_islands_batch
+      tags: [islands]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/IslandsCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+                answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/generate:
+    post:
+      operationId: generate_islands
+      tags: [islands]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/generate/batch:
+    post:
+      operationId: generate_islands_batch
+      tags: [islands]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/IslandsGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/IslandsGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/trace:
+    post:
+      operationId: trace_islands
+      tags: [islands]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsTraceRequest'}
+            example:
+              puzzle:
+                grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/trace/batch:
+    post:
+      operationId: trace_islands_batch
+      tags: [islands]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/IslandsTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/compare:
+    post:
+      operationId: compare_islands
+      tags: [islands]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsCompare'}
+            example:
+              puzzle:
+                grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+              algorithms: [bfs, dfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/compare/batch:
+    post:
+      operationId: compare_islands_batch
+      tags: [islands]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/IslandsCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+                algorithms: [bfs, dfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/islands/picture:
+    post:
+      operationId: picture_islands
+      tags: [islands]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsPicture'}
+            example:
+              puzzle:
+                grid: ['##...#.#', '#...##.#', ..#..###, .###...., '....##.#']
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/solve:
+    post:
+      operationId: solve_spread
+      tags: [spread]
+      summary: Solve a puzzle
+      parameters:
+      - name: include
+        in: query
+        description: Extras to add.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [times]
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Spread'}
+            example:
+              grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SpreadSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/solve/batch:
+    post:
+      operationId: solve_spread_batch
+      tags: [spread]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: include
+        in: query
+        description: Extras to add.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [times]
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Spread'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SpreadSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/check:
+    post:
+      operationId: check_spread
+      tags: [spread]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SpreadCheck'}
+            example:
+              puzzle:
+                grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+              answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/check/batch:
+    post:
+      operationId: check_spread_batch
+      tags: [spread]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SpreadCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+                answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/generate:
+    post:
+      operationId: generate_spread
+      tags: [spread]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SpreadGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SpreadGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/generate/batch:
+    post:
+      operationId: generate_spread_batch
+      tags: [spread]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SpreadGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SpreadGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/trace:
+    post:
+      operationId: trace_spread
+      tags: [spread]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SpreadTraceRequest'}
+            example:
+              puzzle:
+                grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/trace/batch:
+    post:
+      operationId: trace_spread_batch
+      tags: [spread]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SpreadTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/compare:
+    post:
+      operationId: compare_spread
+      tags: [spread]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SpreadCompare'}
+            example:
+              puzzle:
+                grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+              algorithms: [bfs, rescan]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/compare/batch:
+    post:
+      operationId: compare_spread_batch
+      tags: [spread]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SpreadCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+                algorithms: [bfs, rescan]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/spread/picture:
+    post:
+      operationId: picture_spread
+      tags: [spread]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SpreadPicture'}
+            example:
+              puzzle:
+                grid: [F..#...., .#.#.##., .#...#.., .####..#, ..#.#..F]
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/solve:
+    post:
+      operationId: solve_curling
+      tags: [curling]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Curling'}
+            example:
+              grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CurlingSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/solve/batch:
+    post:
+      operationId: solve_curling_batch
+      tags: [curling]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Curling'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/CurlingSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/play:
+    post:
+      operationId: play_curling
+      tags: [curling]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CurlingPlay'}
+            example:
+              puzzle:
+                grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CurlingPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/play/batch:
+    post:
+      operationId: play_curling_batch
+      tags: [curling]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/CurlingPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/CurlingPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/check:
+    post:
+      operationId: check_curling
+      tags: [curling]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CurlingCheck'}
+            example:
+              puzzle:
+                grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+              moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/check/batch:
+    post:
+      operationId: check_curling_batch
+      tags: [curling]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/CurlingCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+                moves: [D]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/hint:
+    post:
+      operationId: hint_curling
+      tags: [curling]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CurlingHintRequest'}
+            example:
+              puzzle:
+                grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+              moves: [D]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CurlingHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/hint/batch:
+    post:
+      operationId: hint_curling_batch
+      tags: [curling]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/CurlingHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+                moves: [D]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/CurlingHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/generate:
+    post:
+      operationId: generate_curling
+      tags: [curling]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CurlingGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CurlingGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/generate/batch:
+    post:
+      operationId: generate_curling_batch
+      tags: [curling]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/CurlingGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/CurlingGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/trace:
+    post:
+      operationId: trace_curling
+      tags: [curling]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CurlingTraceRequest'}
+            example:
+              puzzle:
+                grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/trace/batch:
+    post:
+      operationId: trace_curling_batch
+      tags: [curling]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/CurlingTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/compare:
+    post:
+      operationId: compare_curling
+      tags: [curling]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CurlingCompare'}
+            example:
+              puzzle:
+                grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+              algorithms: [bfs, dfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/compare/batch:
+    post:
+      operationId: compare_curling_batch
+      tags: [curling]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/CurlingCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+                algorithms: [bfs, dfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/curling/picture:
+    post:
+      operationId: picture_curling
+      tags: [curling]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CurlingPicture'}
+            example:
+              puzzle:
+                grid: [.#....#, S...#.., '......#', '#..#...', ..#.#.G, '...#.#.']
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/solve:
+    post:
+      operationId: solve_sortgame
+      tags: [sortgame]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Sortgame'}
+            example:
+              values: [3, 6, 1, 5, 4, 2]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SortgameSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/solve/batch:
+    post:
+      operationId: solve_sortgame_batch
+      tags: [sortgame]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Sortgame'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - values: [3, 6, 1, 5, 4, 2]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SortgameSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/play:
+    post:
+      operationId: play_sortgame
+      tags: [sortgame]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SortgamePlay'}
+            example:
+              puzzle:
+                values: [3, 6, 1, 5, 4, 2]
+              moves:
+              - [0, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SortgamePosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/play/batch:
+    post:
+      operationId: play_sortgame_batch
+      tags: [sortgame]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SortgamePlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  values: [3, 6, 1, 5, 4, 2]
+                moves:
+                - [0, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SortgamePosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/check:
+    post:
+      operationId: check_sortgame
+      tags: [sortgame]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SortgameCheck'}
+            example:
+              puzzle:
+                values: [3, 6, 1, 5, 4, 2]
+              moves:
+              - [0, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/check/batch:
+    post:
+      operationId: check_sortgame_batch
+      tags: [sortgame]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SortgameCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  values: [3, 6, 1, 5, 4, 2]
+                moves:
+                - [0, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/hint:
+    post:
+      operationId: hint_sortgame
+      tags: [sortgame]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SortgameHintRequest'}
+            example:
+              puzzle:
+                values: [3, 6, 1, 5, 4, 2]
+              moves:
+              - [0, 1]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SortgameHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/hint/batch:
+    post:
+      operationId: hint_sortgame_batch
+      tags: [sortgame]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SortgameHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  values: [3, 6, 1, 5, 4, 2]
+                moves:
+                - [0, 1]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SortgameHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/generate:
+    post:
+      operationId: generate_sortgame
+      tags: [sortgame]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SortgameGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SortgameGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/generate/batch:
+    post:
+      operationId: generate_sortgame_batch
+      tags: [sortgame]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SortgameGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SortgameGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/trace:
+    post:
+      operationId: trace_sortgame
+      tags: [sortgame]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SortgameTraceRequest'}
+            example:
+              puzzle:
+                values: [3, 6, 1, 5, 4, 2]
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/trace/batch:
+    post:
+      operationId: trace_sortgame_batch
+      tags: [sortgame]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SortgameTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  values: [3, 6, 1, 5, 4, 2]
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/compare:
+    post:
+      operationId: compare_sortgame
+      tags: [sortgame]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SortgameCompare'}
+            example:
+              puzzle:
+                values: [3, 6, 1, 5, 4, 2]
+              algorithms: [bfs, bidirectional]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/compare/batch:
+    post:
+      operationId: compare_sortgame_batch
+      tags: [sortgame]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SortgameCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  values: [3, 6, 1, 5, 4, 2]
+                algorithms: [bfs, bidirectional]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sortgame/picture:
+    post:
+      operationId: picture_sortgame
+      tags: [sortgame]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SortgamePicture'}
+            example:
+              puzzle:
+                values: [3, 6, 1, 5, 4, 2]
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/solve:
+    post:
+      operationId: solve_digits
+      tags: [digits]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Digits'}
+            example: {digits: '35', modulus: 13, remainder: 4}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DigitsSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/solve/batch:
+    post:
+      operationId: solve_digits_batch
+      tags: [digits]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Digits'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {digits: '35', modulus: 13, remainder: 4}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/DigitsSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/check:
+    post:
+      operationId: check_digits
+      tags: [digits]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DigitsCheck'}
+            example:
+              puzzle: {digits: '35', modulus: 13, remainder: 4}
+              answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/check/batch:
+    post:
+      operationId: check_digits_batch
+      tags: [digits]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/DigitsCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle: {digits: '35', modulus: 13, remainder: 4}
+                answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/generate:
+    post:
+      operationId: generate_digits
+      tags: [digits]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DigitsGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DigitsGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/generate/batch:
+    post:
+      operationId: generate_digits_batch
+      tags: [digits]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/DigitsGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/DigitsGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/trace:
+    post:
+      operationId: trace_digits
+      tags: [digits]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DigitsTraceRequest'}
+            example:
+              puzzle: {digits: '35', modulus: 13, remainder: 4}
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/trace/batch:
+    post:
+      operationId: trace_digits_batch
+      tags: [digits]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/DigitsTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle: {digits: '35', modulus: 13, remainder: 4}
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/compare:
+    post:
+      operationId: compare_digits
+      tags: [digits]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DigitsCompare'}
+            example:
+              puzzle: {digits: '35', modulus: 13, remainder: 4}
+              algorithms: [bfs, dfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/compare/batch:
+    post:
+      operationId: compare_digits_batch
+      tags: [digits]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/DigitsCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle: {digits: '35', modulus: 13, remainder: 4}
+                algorithms: [bfs, dfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/digits/picture:
+    post:
+      operationId: picture_digits
+      tags: [digits]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DigitsPicture'}
+            example:
+              puzzle: {digits: '35', modulus: 13, remainder: 4}
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/solve:
+    post:
+      operationId: solve_hanoi
+      tags: [hanoi]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Hanoi'}
+            example:
+              start:
+              - [4, 3, 1]
+              - [2]
+              - []
+              - []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HanoiSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/solve/batch:
+    post:
+      operationId: solve_hanoi_batch
+      tags: [hanoi]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Hanoi'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - start:
+                - [4, 3, 1]
+                - [2]
+                - []
+                - []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/HanoiSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/play:
+    post:
+      operationId: play_hanoi
+      tags: [hanoi]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HanoiPlay'}
+            example:
+              puzzle:
+                start:
+                - [4, 3, 1]
+                - [2]
+                - []
+                - []
+              moves:
+              - [0, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HanoiPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/play/batch:
+    post:
+      operationId: play_hanoi_batch
+      tags: [hanoi]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/HanoiPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  start:
+                  - [4, 3, 1]
+                  - [2]
+                  - []
+                  - []
+                moves:
+                - [0, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/HanoiPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/check:
+    post:
+      operationId: check_hanoi
+      tags: [hanoi]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HanoiCheck'}
+            example:
+              puzzle:
+                start:
+                - [4, 3, 1]
+                - [2]
+                - []
+                - []
+              moves:
+              - [0, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/check/batch:
+    post:
+      operationId: check_hanoi_batch
+      tags: [hanoi]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/HanoiCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  start:
+                  - [4, 3, 1]
+                  - [2]
+                  - []
+                  - []
+                moves:
+                - [0, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/hint:
+    post:
+      operationId: hint_hanoi
+      tags: [hanoi]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HanoiHintRequest'}
+            example:
+              puzzle:
+                start:
+                - [4, 3, 1]
+                - [2]
+                - []
+                - []
+              moves:
+              - [0, 1]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HanoiHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/hint/batch:
+    post:
+      operationId: hint_hanoi_batch
+      tags: [hanoi]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/HanoiHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  start:
+                  - [4, 3, 1]
+                  - [2]
+                  - []
+                  - []
+                moves:
+                - [0, 1]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/HanoiHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/generate:
+    post:
+      operationId: generate_hanoi
+      tags: [hanoi]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HanoiGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HanoiGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/generate/batch:
+    post:
+      operationId: generate_hanoi_batch
+      tags: [hanoi]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/HanoiGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/HanoiGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/trace:
+    post:
+      operationId: trace_hanoi
+      tags: [hanoi]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HanoiTraceRequest'}
+            example:
+              puzzle:
+                start:
+                - [4, 3, 1]
+                - [2]
+                - []
+                - []
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/trace/batch:
+    post:
+      operationId: trace_hanoi_batch
+      tags: [hanoi]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/HanoiTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  start:
+                  - [4, 3, 1]
+                  - [2]
+                  - []
+                  - []
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/compare:
+    post:
+      operationId: compare_hanoi
+      tags: [hanoi]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HanoiCompare'}
+            example:
+              puzzle:
+                start:
+                - [4, 3, 1]
+                - [2]
+                - []
+                - []
+              algorithms: [bfs, bidirectional]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/compare/batch:
+    post:
+      operationId: compare_hanoi_batch
+      tags: [hanoi]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/HanoiCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  start:
+                  - [4, 3, 1]
+                  - [2]
+                  - []
+                  - []
+                algorithms: [bfs, bidirectional]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/hanoi/picture:
+    post:
+      operationId: picture_hanoi
+      tags: [hanoi]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HanoiPicture'}
+            example:
+              puzzle:
+                start:
+                - [4, 3, 1]
+                - [2]
+                - []
+                - []
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/solve:
+    post:
+      operationId: solve_sliding
+      tags: [sliding]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Sliding'}
+            example:
+              tiles:
+              - [4, 1, 2]
+              - [5, 8, 3]
+              - [7, 0, 6]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SlidingSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/solve/batch:
+    post:
+      operationId: solve_sliding_batch
+      tags: [sliding]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Sliding'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - tiles:
+                - [4, 1, 2]
+                - [5, 8, 3]
+                - [7, 0, 6]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SlidingSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/play:
+    post:
+      operationId: play_sliding
+      tags: [sliding]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SlidingPlay'}
+            example:
+              puzzle:
+                tiles:
+                - [4, 1, 2]
+                - [5, 8, 3]
+                - [7, 0, 6]
+              moves: [8]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SlidingPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/play/batch:
+    post:
+      operationId: play_sliding_batch
+      tags: [sliding]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SlidingPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  tiles:
+                  - [4, 1, 2]
+                  - [5, 8, 3]
+                  - [7, 0, 6]
+                moves: [8]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SlidingPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/check:
+    post:
+      operationId: check_sliding
+      tags: [sliding]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SlidingCheck'}
+            example:
+              puzzle:
+                tiles:
+                - [4, 1, 2]
+                - [5, 8, 3]
+                - [7, 0, 6]
+              moves: [8]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/check/batch:
+    post:
+      operationId: check_sliding_batch
+      tags: [sliding]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SlidingCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  tiles:
+                  - [4, 1, 2]
+                  - [5, 8, 3]
+                  - [7, 0, 6]
+                moves: [8]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/hint:
+    post:
+      operationId: hint_sliding
+      tags: [sliding]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SlidingHintRequest'}
+            example:
+              puzzle:
+                tiles:
+                - [4, 1, 2]
+                - [5, 8, 3]
+                - [7, 0, 6]
+              moves: [8]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SlidingHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/hint/batch:
+    post:
+      operationId: hint_sliding_batch
+      tags: [sliding]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SlidingHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  tiles:
+                  - [4, 1, 2]
+                  - [5, 8, 3]
+                  - [7, 0, 6]
+                moves: [8]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SlidingHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/generate:
+    post:
+      operationId: generate_sliding
+      tags: [sliding]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SlidingGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SlidingGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/generate/batch:
+    post:
+      operationId: generate_sliding_batch
+      tags: [sliding]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SlidingGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SlidingGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/trace:
+    post:
+      operationId: trace_sliding
+      tags: [sliding]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SlidingTraceRequest'}
+            example:
+              puzzle:
+                tiles:
+                - [4, 1, 2]
+                - [5, 8, 3]
+                - [7, 0, 6]
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/trace/batch:
+    post:
+      operationId: trace_sliding_batch
+      tags: [sliding]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SlidingTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  tiles:
+                  - [4, 1, 2]
+                  - [5, 8, 3]
+                  - [7, 0, 6]
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/compare:
+    post:
+      operationId: compare_sliding
+      tags: [sliding]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SlidingCompare'}
+            example:
+              puzzle:
+                tiles:
+                - [4, 1, 2]
+                - [5, 8, 3]
+                - [7, 0, 6]
+              algorithms: [bfs, dfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/compare/batch:
+    post:
+      operationId: compare_sliding_batch
+      tags: [sliding]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SlidingCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  tiles:
+                  - [4, 1, 2]
+                  - [5, 8, 3]
+                  - [7, 0, 6]
+                algorithms: [bfs, dfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sliding/picture:
+    post:
+      operationId: picture_sliding
+      tags: [sliding]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SlidingPicture'}
+            example:
+              puzzle:
+                tiles:
+                - [4, 1, 2]
+                - [5, 8, 3]
+                - [7, 0, 6]
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/solve:
+    post:
+      operationId: solve_graph_sliding
+      tags: [graph-sliding]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphSliding'}
+            example:
+              edges:
+              - [1, 2]
+              - [2, 3]
+              - [3, 4]
+              - [4, 5]
+              - [5, 6]
+              - [6, 1]
+              - [2, 6]
+              start: [2, 4, 1, 5, 6]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GraphSlidingSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/solve/batch:
+    post:
+      operationId: solve_graph_sliding_batch
+      tags: [graph-sliding]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphSliding'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - edges:
+                - [1, 2]
+                - [2, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 6]
+                - [6, 1]
+                - [2, 6]
+                start: [2, 4, 1, 5, 6]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/GraphSlidingSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/play:
+    post:
+      operationId: play_graph_sliding
+      tags: [graph-sliding]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphSlidingPlay'}
+            example:
+              puzzle:
+                edges:
+                - [1, 2]
+                - [2, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 6]
+                - [6, 1]
+                - [2, 6]
+                start: [2, 4, 1, 5, 6]
+              moves: [1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GraphSlidingPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/play/batch:
+    post:
+      operationId: play_graph_sliding_batch
+      tags: [graph-sliding]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphSlidingPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  edges:
+                  - [1, 2]
+                  - [2, 3]
+                  - [3, 4]
+                  - [4, 5]
+                  - [5, 6]
+                  - [6, 1]
+                  - [2, 6]
+                  start: [2, 4, 1, 5, 6]
+                moves: [1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/GraphSlidingPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/check:
+    post:
+      operationId: check_graph_sliding
+      tags: [graph-sliding]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphSlidingCheck'}
+            example:
+              puzzle:
+                edges:
+                - [1, 2]
+                - [2, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 6]
+                - [6, 1]
+                - [2, 6]
+                start: [2, 4, 1, 5, 6]
+              moves: [1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/check/batch:
+    post:
+      operationId: check_graph_sliding_batch
+      tags: [graph-sliding]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphSlidingCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  edges:
+                  - [1, 2]
+                  - [2, 3]
+                  - [3, 4]
+                  - [4, 5]
+                  - [5, 6]
+                  - [6, 1]
+                  - [2, 6]
+                  start: [2, 4, 1, 5, 6]
+                moves: [1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/hint:
+    post:
+      operationId: hint_graph_sliding
+      tags: [graph-sliding]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphSlidingHintRequest'}
+            example:
+              puzzle:
+                edges:
+                - [1, 2]
+                - [2, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 6]
+                - [6, 1]
+                - [2, 6]
+                start: [2, 4, 1, 5, 6]
+              moves: [1]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GraphSlidingHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/hint/batch:
+    post:
+      operationId: hint_graph_sliding_batch
+      tags: [graph-sliding]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphSlidingHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  edges:
+                  - [1, 2]
+                  - [2, 3]
+                  - [3, 4]
+                  - [4, 5]
+                  - [5, 6]
+                  - [6, 1]
+                  - [2, 6]
+                  start: [2, 4, 1, 5, 6]
+                moves: [1]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/GraphSlidingHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/generate:
+    post:
+      operationId: generate_graph_sliding
+      tags: [graph-sliding]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphSlidingGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GraphSlidingGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/generate/batch:
+    post:
+      operationId: generate_graph_sliding_batch
+      tags: [graph-sliding]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphSlidingGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/GraphSlidingGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/trace:
+    post:
+      operationId: trace_graph_sliding
+      tags: [graph-sliding]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphSlidingTraceRequest'}
+            example:
+              puzzle:
+                edges:
+                - [1, 2]
+                - [2, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 6]
+                - [6, 1]
+                - [2, 6]
+                start: [2, 4, 1, 5, 6]
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/trace/batch:
+    post:
+      operationId: trace_graph_sliding_batch
+      tags: [graph-sliding]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphSlidingTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  edges:
+                  - [1, 2]
+                  - [2, 3]
+                  - [3, 4]
+                  - [4, 5]
+                  - [5, 6]
+                  - [6, 1]
+                  - [2, 6]
+                  start: [2, 4, 1, 5, 6]
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/compare:
+    post:
+      operationId: compare_graph_sliding
+      tags: [graph-sliding]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphSlidingCompare'}
+            example:
+              puzzle:
+                edges:
+                - [1, 2]
+                - [2, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 6]
+                - [6, 1]
+                - [2, 6]
+                start: [2, 4, 1, 5, 6]
+              algorithms: [bfs, dfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/compare/batch:
+    post:
+      operationId: compare_graph_sliding_batch
+      tags: [graph-sliding]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphSlidingCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  edges:
+                  - [1, 2]
+                  - [2, 3]
+                  - [3, 4]
+                  - [4, 5]
+                  - [5, 6]
+                  - [6, 1]
+                  - [2, 6]
+                  start: [2, 4, 1, 5, 6]
+                algorithms: [bfs, dfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph-sliding/picture:
+    post:
+      operationId: picture_graph_sliding
+      tags: [graph-sliding]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphSlidingPicture'}
+            example:
+              puzzle:
+                edges:
+                - [1, 2]
+                - [2, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 6]
+                - [6, 1]
+                - [2, 6]
+                start: [2, 4, 1, 5, 6]
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/solve:
+    post:
+      operationId: solve_sudoku
+      tags: [sudoku]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Sudoku'}
+            example:
+              grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SudokuSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/solve/batch:
+    post:
+      operationId: solve_sudoku_batch
+      tags: [sudoku]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Sudoku'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SudokuSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/play:
+    post:
+      operationId: play_sudoku
+      tags: [sudoku]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SudokuPlay'}
+            example:
+              puzzle:
+                grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+              moves:
+              - cell: [0, 0]
+                digit: 4
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SudokuPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/play/batch:
+    post:
+      operationId: play_sudoku_batch
+      tags: [sudoku]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SudokuPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+                moves:
+                - cell: [0, 0]
+                  digit: 4
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SudokuPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/check:
+    post:
+      operationId: check_sudoku
+      tags: [sudoku]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SudokuCheck'}
+            example:
+              puzzle:
+                grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+              moves:
+              - cell: [0, 0]
+                digit: 4
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/check/batch:
+    post:
+      operationId: check_sudoku_batch
+      tags: [sudoku]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SudokuCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+                moves:
+                - cell: [0, 0]
+                  digit: 4
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/hint:
+    post:
+      operationId: hint_sudoku
+      tags: [sudoku]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SudokuHintRequest'}
+            example:
+              puzzle:
+                grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+              moves:
+              - cell: [0, 0]
+                digit: 4
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SudokuHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/hint/batch:
+    post:
+      operationId: hint_sudoku_batch
+      tags: [sudoku]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SudokuHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+                moves:
+                - cell: [0, 0]
+                  digit: 4
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SudokuHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/generate:
+    post:
+      operationId: generate_sudoku
+      tags: [sudoku]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SudokuGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SudokuGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/generate/batch:
+    post:
+      operationId: generate_sudoku_batch
+      tags: [sudoku]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SudokuGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/SudokuGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/trace:
+    post:
+      operationId: trace_sudoku
+      tags: [sudoku]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SudokuTraceRequest'}
+            example:
+              puzzle:
+                grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+              algorithm: backtracking
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/trace/batch:
+    post:
+      operationId: trace_sudoku_batch
+      tags: [sudoku]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SudokuTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+                algorithm: backtracking
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/compare:
+    post:
+      operationId: compare_sudoku
+      tags: [sudoku]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SudokuCompare'}
+            example:
+              puzzle:
+                grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+              algorithms: [backtracking, bfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/compare/batch:
+    post:
+      operationId: compare_sudoku_batch
+      tags: [sudoku]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/SudokuCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+                algorithms: [backtracking, bfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/sudoku/picture:
+    post:
+      operationId: picture_sudoku
+      tags: [sudoku]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SudokuPicture'}
+            example:
+              puzzle:
+                grid: [.2....5.., .136.8..., 97.32...., .91..3..., '....6....', '...8..94.', '....39.54', '...1.728.', ..4....7.]
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/solve:
+    post:
+      operationId: solve_knights_tour
+      tags: [knights-tour]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Tour'}
+            example:
+              rows: 5
+              cols: 5
+              start: [0, 0]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KnightsTourSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/solve/batch:
+    post:
+      operationId: solve_knights_tour_batch
+      tags: [knights-tour]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Tour'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - rows: 5
+                cols: 5
+                start: [0, 0]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/KnightsTourSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/play:
+    post:
+      operationId: play_knights_tour
+      tags: [knights-tour]
+      summary: Apply moves by the rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KnightsTourPlay'}
+            example:
+              puzzle:
+                rows: 5
+                cols: 5
+                start: [0, 0]
+              moves:
+              - [0, 0]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KnightsTourPosition'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/play/batch:
+    post:
+      operationId: play_knights_tour_batch
+      tags: [knights-tour]
+      summary: Apply moves by the rules, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/KnightsTourPlay'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  rows: 5
+                  cols: 5
+                  start: [0, 0]
+                moves:
+                - [0, 0]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/KnightsTourPosition'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/check:
+    post:
+      operationId: check_knights_tour
+      tags: [knights-tour]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KnightsTourCheck'}
+            example:
+              puzzle:
+                rows: 5
+                cols: 5
+                start: [0, 0]
+              moves:
+              - [0, 0]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/check/batch:
+    post:
+      operationId: check_knights_tour_batch
+      tags: [knights-tour]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/KnightsTourCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  rows: 5
+                  cols: 5
+                  start: [0, 0]
+                moves:
+                - [0, 0]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/hint:
+    post:
+      operationId: hint_knights_tour
+      tags: [knights-tour]
+      summary: Hint at the next step
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KnightsTourHintRequest'}
+            example:
+              puzzle:
+                rows: 5
+                cols: 5
+                start: [0, 0]
+              moves:
+              - [0, 0]
+              level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KnightsTourHint'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/hint/batch:
+    post:
+      operationId: hint_knights_tour_batch
+      tags: [knights-tour]
+      summary: Hint at the next step, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/KnightsTourHintRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  rows: 5
+                  cols: 5
+                  start: [0, 0]
+                moves:
+                - [0, 0]
+                level: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/KnightsTourHint'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/generate:
+    post:
+      operationId: generate_knights_tour
+      tags: [knights-tour]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KnightsTourGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KnightsTourGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/generate/batch:
+    post:
+      operationId: generate_knights_tour_batch
+      tags: [knights-tour]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/KnightsTourGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/KnightsTourGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/trace:
+    post:
+      operationId: trace_knights_tour
+      tags: [knights-tour]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KnightsTourTraceRequest'}
+            example:
+              puzzle:
+                rows: 5
+                cols: 5
+                start: [0, 0]
+              algorithm: backtracking
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/trace/batch:
+    post:
+      operationId: trace_knights_tour_batch
+      tags: [knights-tour]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/KnightsTourTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  rows: 5
+                  cols: 5
+                  start: [0, 0]
+                algorithm: backtracking
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/compare:
+    post:
+      operationId: compare_knights_tour
+      tags: [knights-tour]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KnightsTourCompare'}
+            example:
+              puzzle:
+                rows: 5
+                cols: 5
+                start: [0, 0]
+              algorithms: [backtracking, bfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/compare/batch:
+    post:
+      operationId: compare_knights_tour_batch
+      tags: [knights-tour]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/KnightsTourCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  rows: 5
+                  cols: 5
+                  start: [0, 0]
+                algorithms: [backtracking, bfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/knights-tour/picture:
+    post:
+      operationId: picture_knights_tour
+      tags: [knights-tour]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KnightsTourPicture'}
+            example:
+              puzzle:
+                rows: 5
+                cols: 5
+                start: [0, 0]
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/solve:
+    post:
+      operationId: solve_graph
+      tags: [graph]
+      summary: Solve a puzzle
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Graph'}
+            example:
+              edges:
+              - [A, B]
+              - [A, C]
+              - [B, D]
+              - [B, E]
+              - [C, E]
+              - [C, F]
+              - [E, G]
+              - [F, G]
+              start: A
+              algorithm: bfs
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GraphSolution'}
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/solve/batch:
+    post:
+      operationId: solve_graph_batch
+      tags: [graph]
+      summary: Solve a puzzle, many times
+      parameters:
+      - name: omit
+        in: query
+        description: Leave the moves out.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum: [moves]
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/Graph'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - edges:
+                - [A, B]
+                - [A, C]
+                - [B, D]
+                - [B, E]
+                - [C, E]
+                - [C, F]
+                - [E, G]
+                - [F, G]
+                start: A
+                algorithm: bfs
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/GraphSolution'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/check:
+    post:
+      operationId: check_graph
+      tags: [graph]
+      summary: Grade an attempt
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphCheck'}
+            example:
+              puzzle:
+                edges:
+                - [A, B]
+                - [A, C]
+                - [B, D]
+                - [B, E]
+                - [C, E]
+                - [C, F]
+                - [E, G]
+                - [F, G]
+                start: A
+                algorithm: bfs
+              answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Grade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/check/batch:
+    post:
+      operationId: check_graph_batch
+      tags: [graph]
+      summary: Grade an attempt, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphCheck'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  edges:
+                  - [A, B]
+                  - [A, C]
+                  - [B, D]
+                  - [B, E]
+                  - [C, E]
+                  - [C, F]
+                  - [E, G]
+                  - [F, G]
+                  start: A
+                  algorithm: bfs
+                answer: unsolvable
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Grade'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/generate:
+    post:
+      operationId: generate_graph
+      tags: [graph]
+      summary: Generate a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphGenerate'}
+            example: {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GraphGenerated'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/generate/batch:
+    post:
+      operationId: generate_graph_batch
+      tags: [graph]
+      summary: Generate a puzzle, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphGenerate'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - {seed: ada, difficulty: easy}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/GraphGenerated'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/trace:
+    post:
+      operationId: trace_graph
+      tags: [graph]
+      summary: Trace a textbook search
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphTraceRequest'}
+            example:
+              puzzle:
+                edges:
+                - [A, B]
+                - [A, C]
+                - [B, D]
+                - [B, E]
+                - [C, E]
+                - [C, F]
+                - [E, G]
+                - [F, G]
+                start: A
+                algorithm: bfs
+              algorithm: bfs
+              max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Trace'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/trace/batch:
+    post:
+      operationId: trace_graph_batch
+      tags: [graph]
+      summary: Trace a textbook search, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphTraceRequest'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  edges:
+                  - [A, B]
+                  - [A, C]
+                  - [B, D]
+                  - [B, E]
+                  - [C, E]
+                  - [C, F]
+                  - [E, G]
+                  - [F, G]
+                  start: A
+                  algorithm: bfs
+                algorithm: bfs
+                max_steps: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Trace'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/compare:
+    post:
+      operationId: compare_graph
+      tags: [graph]
+      summary: Compare textbook searches
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphCompare'}
+            example:
+              puzzle:
+                edges:
+                - [A, B]
+                - [A, C]
+                - [B, D]
+                - [B, E]
+                - [C, E]
+                - [C, F]
+                - [E, G]
+                - [F, G]
+                start: A
+                algorithm: bfs
+              algorithms: [bfs, dfs]
+              max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Comparison'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/compare/batch:
+    post:
+      operationId: compare_graph_batch
+      tags: [graph]
+      summary: Compare textbook searches, many times
+      parameters:
+      - {$ref: '#/components/parameters/Prefer'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                items:
+                  type: array
+                  items: {$ref: '#/components/schemas/GraphCompare'}
+                  maxItems: 10000
+              required: [items]
+              additionalProperties: false
+            example:
+              items:
+              - puzzle:
+                  edges:
+                  - [A, B]
+                  - [A, C]
+                  - [B, D]
+                  - [B, E]
+                  - [C, E]
+                  - [C, F]
+                  - [E, G]
+                  - [F, G]
+                  start: A
+                  algorithm: bfs
+                algorithms: [bfs, dfs]
+                max_steps: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  results:
+                    type: array
+                    items:
+                      anyOf:
+                      - {$ref: '#/components/schemas/Comparison'}
+                      - {$ref: '#/components/schemas/FailedItem'}
+                required: [results]
+                additionalProperties: false
+        '202': {$ref: '#/components/responses/Queued'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/graph/picture:
+    post:
+      operationId: picture_graph
+      tags: [graph]
+      summary: Draw a puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GraphPicture'}
+            example:
+              puzzle:
+                edges:
+                - [A, B]
+                - [A, C]
+                - [B, D]
+                - [B, E]
+                - [C, E]
+                - [C, F]
+                - [E, G]
+                - [F, G]
+                start: A
+                algorithm: bfs
+              show: solution
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/atc001-a:
+    post:
+      operationId: judge_atc001_a
+      tags: [judge]
+      summary: Answer atc001-a, a maze problem
+      description: '`H W`, rows with `s` and `g`. Gives `Yes` or `No`.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 3
+
+              s#g
+
+              ...
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/abc007-c:
+    post:
+      operationId: judge_abc007_c
+      tags: [judge]
+      summary: Answer abc007-c, a maze problem
+      description: '`H W`, the start, the goal, rows. Gives the cost, or `-1`.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 3
+
+              1 1
+
+              1 3
+
+              .#.
+
+              ...
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/maze-drawn:
+    post:
+      operationId: judge_maze_drawn
+      tags: [judge]
+      summary: Answer maze-drawn, a maze problem
+      description: '`H W`, rows with `S` and `E`. Gives `steps N` and the drawing, or `no way out`.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 3
+
+              S#E
+
+              ...
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/maze-coordinates:
+    post:
+      operationId: judge_maze_coordinates
+      tags: [judge]
+      summary: Answer maze-coordinates, a maze problem
+      description: '`H W`, the start and the goal counted from 0, rows. Gives the cost, or `-1`.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 3
+
+              0 0
+
+              0 2
+
+              .#.
+
+              ...
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/typical90-043:
+    post:
+      operationId: judge_typical90_043
+      tags: [judge]
+      summary: Answer typical90-043, a maze-turns problem
+      description: '`H W`, the start, the goal, rows. Gives the fewest turns, or `-1`.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 3
+
+              1 1
+
+              1 3
+
+              .#.
+
+              ...
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/abc176-d:
+    post:
+      operationId: judge_abc176_d
+      tags: [judge]
+      summary: Answer abc176-d, a maze-warps problem
+      description: '`H W`, the start, the goal, rows. Gives the fewest warps, or `-1`.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 3
+
+              1 1
+
+              2 3
+
+              .#.
+
+              .#.
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/abc213-e:
+    post:
+      operationId: judge_abc213_e
+      tags: [judge]
+      summary: Answer abc213-e, a maze-punches problem
+      description: '`H W`, rows. Gives the fewest punches from the top-left cell to the bottom-right.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 4
+
+              .##.
+
+              .##.
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/abc151-d:
+    post:
+      operationId: judge_abc151_d
+      tags: [judge]
+      summary: Answer abc151-d, a maze-diameter problem
+      description: '`H W`, rows. Gives the length of the longest shortest path.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 3
+
+              .#.
+
+              ...
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/poj-3083:
+    post:
+      operationId: judge_poj_3083
+      tags: [judge]
+      summary: Answer poj-3083, a wall-follower problem
+      description: The number of cases; for each, `width height` and rows with `S` and `E`. Gives `left right shortest`, in
+        cells, with `-1` for a walk that never arrives.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '1
+
+              5 3
+
+              #S###
+
+              #...#
+
+              ##E##
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/aoj-1160:
+    post:
+      operationId: judge_aoj_1160
+      tags: [judge]
+      summary: Answer aoj-1160, a islands problem
+      description: '`width height` and rows of 0 and 1, until `0 0`. Gives each count, with corners joined.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '3 2
+
+              1 0 1
+
+              0 1 0
+
+              4 1
+
+              1 0 1 1
+
+              0 0
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/islands-listed:
+    post:
+      operationId: judge_islands_listed
+      tags: [judge]
+      summary: Answer islands-listed, a islands problem
+      description: '`H W`, rows. Gives `island i starts at R C size N` for each, then `islands COUNT largest N`.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2 4
+
+              #..#
+
+              #.##
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/poj-3009:
+    post:
+      operationId: judge_poj_3009
+      tags: [judge]
+      summary: Answer poj-3009, a curling problem
+      description: '`width height` and rows of 0 to 3, until `0 0`. Gives each cost, or `-1` if it is above 10.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '3 2
+
+              2 0 1
+
+              0 3 0
+
+              3 1
+
+              2 1 3
+
+              0 0
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/algospot-sortgame:
+    post:
+      operationId: judge_algospot_sortgame
+      tags: [judge]
+      summary: Answer algospot-sortgame, a sortgame problem
+      description: The number of cases; for each, N and then N integers. Gives each cost.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2
+
+              4
+
+              3 4 1 2
+
+              3
+
+              30 20 10
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/algospot-childrenday:
+    post:
+      operationId: judge_algospot_childrenday
+      tags: [judge]
+      summary: Answer algospot-childrenday, a digits problem
+      description: The number of cases; for each, `digits modulus remainder`. Gives each number, or `IMPOSSIBLE`.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2
+
+              35 13 4
+
+              24 10 3
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/algospot-hanoi4:
+    post:
+      operationId: judge_algospot_hanoi4
+      tags: [judge]
+      summary: Answer algospot-hanoi4, a hanoi problem
+      description: 'The number of cases; for each, N and then 4 pegs: a count, and discs from the bottom. Gives each cost
+        to the last peg.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '1
+
+              3
+
+              2 3 1
+
+              1 2
+
+              0
+
+              0
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/algospot-hanoi4b:
+    post:
+      operationId: judge_algospot_hanoi4b
+      tags: [judge]
+      summary: Answer algospot-hanoi4b, a hanoi problem
+      description: 'As algospot-hanoi4, with 4 more pegs in each case: the goal. Gives each cost.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '1
+
+              3
+
+              2 3 1
+
+              1 2
+
+              0
+
+              0
+
+              0
+
+              1 3
+
+              0
+
+              2 2 1
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/aoj-alds1-13-b:
+    post:
+      operationId: judge_aoj_alds1_13_b
+      tags: [judge]
+      summary: Answer aoj-alds1-13-b, a sliding problem
+      description: 3×3 numbers, 0 for the blank. Gives the cost, or `-1`.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '4 1 3
+
+              7 2 6
+
+              0 5 8
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/aoj-alds1-13-c:
+    post:
+      operationId: judge_aoj_alds1_13_c
+      tags: [judge]
+      summary: Answer aoj-alds1-13-c, a sliding problem
+      description: 4×4 numbers, 0 for the blank. Gives the cost, or `-1`.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '1 0 3 4
+
+              5 2 7 8
+
+              9 6 10 12
+
+              13 14 11 15
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/abc224-d:
+    post:
+      operationId: judge_abc224_d
+      tags: [judge]
+      summary: Answer abc224-d, a graph-sliding problem
+      description: M, then M edges on vertices 1 to 9, then the vertices of tokens 1 to 8. Gives the cost, or `-1`.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '3
+
+              1 2
+
+              2 9
+
+              9 1
+
+              2 9 3 4 5 6 7 8
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/poj-2676:
+    post:
+      operationId: judge_poj_2676
+      tags: [judge]
+      summary: Answer poj-2676, a sudoku problem
+      description: Cases; each 9 lines of 9 digits, 0 for empty. Gives 9 lines a case.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '1
+
+              200700006
+
+              730506009
+
+              086043050
+
+              300000000
+
+              527000648
+
+              000000002
+
+              070630910
+
+              900204065
+
+              400008003
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/poj-2488:
+    post:
+      operationId: judge_poj_2488
+      tags: [judge]
+      summary: Answer poj-2488, a knights-tour problem
+      description: 'Cases; each: `rows cols`, at most 30 cells. Gives `Scenario #i:`, the first tour or `impossible`, and
+        an empty line.'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '2
+
+              3 4
+
+              4 4
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/aoj-alds1-11-b:
+    post:
+      operationId: judge_aoj_alds1_11_b
+      tags: [judge]
+      summary: Answer aoj-alds1-11-b, a graph problem
+      description: n, then n lines `id k neighbours…`; directed. Gives `id discovered finished` for each vertex.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '4
+
+              1 2 2 3
+
+              2 1 3
+
+              3 0
+
+              4 1 1
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/judge/aoj-alds1-11-c:
+    post:
+      operationId: judge_aoj_alds1_11_c
+      tags: [judge]
+      summary: Answer aoj-alds1-11-c, a graph problem
+      description: n, then n lines `id k neighbours…`; directed. Gives `id distance` from vertex 1, or `-1` if unreached.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: '4
+
+              1 2 2 3
+
+              2 1 3
+
+              3 0
+
+              4 1 1
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema: {type: string}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/exercises:
+    post:
+      operationId: create_exercise
+      tags: [exercises]
+      summary: Set an exercise
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewExercise'}
+            example:
+              kind: maze
+              puzzle:
+                grid: [S..#..., .#.#.#., .#...#., .###.#., '.....#E']
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ExerciseLink'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/exercise/show:
+    post:
+      operationId: show_exercise
+      tags: [exercises]
+      summary: Show an exercise, after the moves so far
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Attempt'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ExerciseView'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/exercise/check:
+    post:
+      operationId: check_exercise
+      tags: [exercises]
+      summary: Grade an attempt, if the token allows it
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Attempt'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ExerciseGrade'}
+        default: {$ref: '#/components/responses/Problem'}
+  /v1/exercise/hint:
+    post:
+      operationId: hint_exercise
+      tags: [exercises]
+      summary: Give a hint, if the token allows it
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HintAttempt'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ExerciseHint'}
+        default: {$ref: '#/components/responses/Problem'}
+components:
+  schemas:
+    Problem:
+      type: object
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        code: {type: string, description: 'Stable: match on this.'}
+        detail: {type: string, description: 'What is wrong, where, and how to mend it.'}
+        errors:
+          type: array
+          items:
+            type: object
+            properties:
+              pointer: {type: string}
+              detail: {type: string}
+            required: [pointer, detail]
+            additionalProperties: false
+          description: Faults in fields, at most 20.
+        limit: {type: integer}
+        actual: {type: integer}
+        lower_bound: {type: integer, description: 'With `budget_exceeded`: the least cost is proved to be at least this.'}
+        line: {type: integer, description: 'In a judge''s text: the line at fault.'}
+        retry_after: {type: integer, description: Seconds.}
+      required: [code, detail, status, title, type]
+      additionalProperties: false
+    FailedItem:
+      type: object
+      properties:
+        error: {$ref: '#/components/schemas/Problem'}
+      required: [error]
+      additionalProperties: false
+    Job:
+      type: object
+      properties:
+        id: {type: string}
+        status:
+          type: string
+          enum: [queued, running, done, failed, cancelled]
+        progress: {type: number, description: 'From 0 to 1: the share of a batch''s items done.'}
+        result: {type: object, description: 'When done: what the request would have answered.'}
+        error: {$ref: '#/components/schemas/Problem'}
+      required: [id, progress, status]
+      additionalProperties: false
+    Maze:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string}
+              - type: array
+                items:
+                  anyOf:
+                  - {type: string}
+                  - {type: integer}
+          - {type: string}
+          description: A list of row strings, one string with line breaks, or a list of rows of symbols or numbers.
+        legend:
+          anyOf:
+          - type: object
+            properties:
+              floor: {type: string, maxLength: 256}
+              goal: {type: string, maxLength: 256}
+              start: {type: string, maxLength: 256}
+              wall: {type: string, maxLength: 256}
+            required: []
+            additionalProperties: false
+          - {type: 'null'}
+          description: 'Symbols to use in place of the defaults: floor ''.'', goal ''EGeg'', start ''Ss'', wall ''#''.'
+        start:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: Overrides the start marked in the grid.
+        goal:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: Overrides the goals marked in the grid.
+        neighbours:
+          type: integer
+          enum: [4, 8]
+          description: With 8, a diagonal move needs both cells beside it open.
+          default: 4
+      required: [grid]
+      additionalProperties: false
+    MazeSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R, UL, UR, DL, DR]
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+        path:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+          - {type: 'null'}
+          description: The cells walked, both ends included.
+        drawing:
+          anyOf:
+          - type: array
+            items: {type: string}
+          - {type: 'null'}
+          description: The rows, with `*` on the path between its ends.
+        distances:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+          description: From the start to each cell; -1 where unreached.
+      required: [cost, solvable]
+      additionalProperties: false
+    MazePlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Maze'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R, UL, UR, DL, DR]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    Control:
+      type: object
+      properties:
+        label: {type: string, description: The move in words.}
+        spots:
+          type: array
+          items: {type: string}
+          description: The picture's `data-spot` elements to click, in turn, to make the move.
+        key:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The `KeyboardEvent.key` that makes the move.
+      required: [key, label, spots]
+      additionalProperties: false
+    Mistake:
+      type: object
+      properties:
+        at:
+          anyOf:
+          - {type: integer}
+          - type: array
+            items: {type: integer}
+          description: The index of the move or item at fault; in a sudoku, its cell.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+      required: [at, code, message, params]
+      additionalProperties: false
+    MazePosition:
+      type: object
+      properties:
+        state:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+          description: The walker's cell.
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            type: string
+            enum: [U, D, L, R, UL, UR, DL, DR]
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    MazeCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Maze'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R, UL, UR, DL, DR]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    Message:
+      type: object
+      properties:
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+      required: [code, message, params]
+      additionalProperties: false
+    Grade:
+      type: object
+      properties:
+        correct: {type: boolean}
+        verdict:
+          type: string
+          enum: [correct, suboptimal, incomplete, illegal, wrong]
+        score: {type: number, description: 1 if correct; (optimal_cost + 1) / (cost + 1) if suboptimal; else 0.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        diagnosis:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+        analysis_complete: {type: boolean, description: False if a search for `mistake` or `diagnosis` was out of reach.}
+        cost: {type: integer, description: 'For moves: the cost of their legal part.'}
+        optimal_cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'For moves: the least cost.'
+      required: [analysis_complete, correct, diagnosis, mistake, score, verdict]
+      additionalProperties: false
+    MazeHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Maze'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R, UL, UR, DL, DR]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazeHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: string
+            enum: [U, D, L, R, UL, UR, DL, DR]
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    MazeGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [counts-cells, allows-diagonals, goal-not-walkable, depth-first-path]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    MazeGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Maze'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    MazeTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Maze'}
+        algorithm:
+          type: string
+          enum: [bfs, dfs, bidirectional, astar, iterative-deepening, ida-star, bfs-late-marking, rescan]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    Step:
+      type: object
+      properties:
+        state: {description: The state taken up.}
+        move: {description: The move that led to it; null for a root.}
+        depth: {type: integer}
+        added:
+          type: array
+          items: {}
+          description: The states that it added to the frontier.
+        frontier: {type: integer, description: The size of the frontier after this step.}
+        parent:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The index of the step that added this state; null for a root.
+        roots:
+          type: array
+          items: {}
+          description: 'Present when the frontier has just started afresh: with these.'
+        from_goal: {type: boolean, description: True in the backward half of a bidirectional search.}
+        spot: {type: string, description: 'The `data-spot` of this state in the picture, where states have places.'}
+        added_spots:
+          type: array
+          items: {type: string}
+          description: The spots of `added`.
+        root_spots:
+          type: array
+          items: {type: string}
+          description: The spots of `roots`.
+      required: [added, depth, frontier, move, parent, state]
+      additionalProperties: false
+    Stats:
+      type: object
+      properties:
+        algorithm: {type: string}
+        finished: {type: boolean, description: False if the run was cut short.}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The cost of the path that it found, if it found one.
+        expanded: {type: integer, description: 'States taken up, the goal included.'}
+        enqueued: {type: integer, description: 'States put in the frontier, the start included.'}
+        peak_frontier: {type: integer}
+        peak_depth: {type: integer, description: 'For `dfs`, the depth that a recursive search would reach.'}
+      required: [algorithm, cost, enqueued, expanded, finished, peak_depth, peak_frontier]
+      additionalProperties: false
+    Trace:
+      type: object
+      properties:
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+        truncated: {type: boolean, description: 'Whether the run was cut short: by `max_steps`, time, memory or the size of
+            the answer.'}
+        stats: {$ref: '#/components/schemas/Stats'}
+      required: [stats, steps, truncated]
+      additionalProperties: false
+    MazeCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Maze'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, dfs, bidirectional, astar, iterative-deepening, ida-star, bfs-late-marking, rescan]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    Comparison:
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/Stats'}
+      required: [results]
+      additionalProperties: false
+    MazePicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Maze'}
+        show:
+          type: string
+          enum: [puzzle, solution, distances]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R, UL, UR, DL, DR]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    Route:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string}
+              - type: array
+                items:
+                  anyOf:
+                  - {type: string}
+                  - {type: integer}
+          - {type: string}
+          description: A list of row strings, one string with line breaks, or a list of rows of symbols or numbers.
+        legend:
+          anyOf:
+          - type: object
+            properties:
+              floor: {type: string, maxLength: 256}
+              goal: {type: string, maxLength: 256}
+              start: {type: string, maxLength: 256}
+              wall: {type: string, maxLength: 256}
+            required: []
+            additionalProperties: false
+          - {type: 'null'}
+          description: 'Symbols to use in place of the defaults: floor ''.'', goal ''EGeg'', start ''Ss'', wall ''#''.'
+        start:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: Overrides the start marked in the grid.
+        goal:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: Overrides the goals marked in the grid.
+      required: [grid]
+      additionalProperties: false
+    MazeTurnsSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+      required: [cost, solvable]
+      additionalProperties: false
+    MazeTurnsPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazeTurnsPosition:
+      type: object
+      properties:
+        state:
+          type: object
+          properties:
+            cell:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+              description: The walker's cell.
+            heading:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+                description: The last move; null before the first.
+              - {type: 'null'}
+          required: [cell, heading]
+          additionalProperties: false
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            type: string
+            enum: [U, D, L, R]
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    MazeTurnsCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    MazeTurnsHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazeTurnsHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: string
+            enum: [U, D, L, R]
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    MazeTurnsGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [counts-first-heading, turns-of-shortest-path, forgets-heading]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    MazeTurnsGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    MazeTurnsTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        algorithm:
+          type: string
+          enum: [zero-one-bfs, astar]
+          default: zero-one-bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    MazeTurnsCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [zero-one-bfs, astar]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    MazeTurnsPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        show:
+          type: string
+          enum: [puzzle, solution, distances]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazeWarpsSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  warp:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The cell to land on.
+                required: [warp]
+                additionalProperties: false
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+      required: [cost, solvable]
+      additionalProperties: false
+    MazeWarpsPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  warp:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The cell to land on.
+                required: [warp]
+                additionalProperties: false
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazeWarpsPosition:
+      type: object
+      properties:
+        state:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+          description: The walker's cell.
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum: [U, D, L, R]
+            - type: object
+              properties:
+                warp:
+                  type: array
+                  items: {type: integer}
+                  minItems: 2
+                  maxItems: 2
+                  description: The cell to land on.
+              required: [warp]
+              additionalProperties: false
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    MazeWarpsCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  warp:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The cell to land on.
+                required: [warp]
+                additionalProperties: false
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    MazeWarpsHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  warp:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The cell to land on.
+                required: [warp]
+                additionalProperties: false
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazeWarpsHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: string
+            enum: [U, D, L, R]
+          - type: object
+            properties:
+              warp:
+                type: array
+                items: {type: integer}
+                minItems: 2
+                maxItems: 2
+                description: The cell to land on.
+            required: [warp]
+            additionalProperties: false
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    MazeWarpsGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [counts-steps, diamond-reach, range-stops-short]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    MazeWarpsGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    MazeWarpsTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        algorithm:
+          type: string
+          enum: [zero-one-bfs]
+          default: zero-one-bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    MazeWarpsCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [zero-one-bfs]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    MazeWarpsPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        show:
+          type: string
+          enum: [puzzle, solution, distances]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  warp:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The cell to land on.
+                required: [warp]
+                additionalProperties: false
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazePunchesSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  punch:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The top-left cell of the 2×2 block to clear.
+                required: [punch]
+                additionalProperties: false
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+      required: [cost, solvable]
+      additionalProperties: false
+    MazePunchesPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  punch:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The top-left cell of the 2×2 block to clear.
+                required: [punch]
+                additionalProperties: false
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazePunchesPosition:
+      type: object
+      properties:
+        state:
+          type: object
+          properties:
+            cell:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+              description: The walker's cell.
+            cleared:
+              type: array
+              items:
+                type: array
+                items: {type: integer}
+                minItems: 2
+                maxItems: 2
+              description: The walls that punches have cleared, in that order.
+          required: [cell, cleared]
+          additionalProperties: false
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum: [U, D, L, R]
+            - type: object
+              properties:
+                punch:
+                  type: array
+                  items: {type: integer}
+                  minItems: 2
+                  maxItems: 2
+                  description: The top-left cell of the 2×2 block to clear.
+              required: [punch]
+              additionalProperties: false
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    MazePunchesCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  punch:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The top-left cell of the 2×2 block to clear.
+                required: [punch]
+                additionalProperties: false
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    MazePunchesHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  punch:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The top-left cell of the 2×2 block to clear.
+                required: [punch]
+                additionalProperties: false
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    MazePunchesHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: string
+            enum: [U, D, L, R]
+          - type: object
+            properties:
+              punch:
+                type: array
+                items: {type: integer}
+                minItems: 2
+                maxItems: 2
+                description: The top-left cell of the 2×2 block to clear.
+            required: [punch]
+            additionalProperties: false
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    MazePunchesGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [one-wall-a-punch, reaches-corners, reaches-one-cell]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    MazePunchesGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    MazePunchesPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Route'}
+        show:
+          type: string
+          enum: [puzzle, solution, distances]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum: [U, D, L, R]
+              - type: object
+                properties:
+                  punch:
+                    type: array
+                    items: {type: integer}
+                    minItems: 2
+                    maxItems: 2
+                    description: The top-left cell of the 2×2 block to clear.
+                required: [punch]
+                additionalProperties: false
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    Walls:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string}
+              - type: array
+                items:
+                  anyOf:
+                  - {type: string}
+                  - {type: integer}
+          - {type: string}
+          description: A list of row strings, one string with line breaks, or a list of rows of symbols or numbers.
+        legend:
+          anyOf:
+          - type: object
+            properties:
+              floor: {type: string, maxLength: 256}
+              goal: {type: string, maxLength: 256}
+              start: {type: string, maxLength: 256}
+              wall: {type: string, maxLength: 256}
+            required: []
+            additionalProperties: false
+          - {type: 'null'}
+          description: 'Symbols to use in place of the defaults: floor ''.'', goal ''EGeg'', start ''Ss'', wall ''#''.'
+      required: [grid]
+      additionalProperties: false
+    MazeDiameterSolution:
+      type: object
+      properties:
+        cost: {type: integer, description: The moves in the longest shortest path.}
+        from:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+          description: 'One end of it: the first cell, in row-scan order, that ends such a path.'
+        to:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+          description: The first cell, in row-scan order, that is this far from `from`.
+      required: [cost, from, to]
+      additionalProperties: false
+    MazeDiameterCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Walls'}
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The number of moves in the longest shortest path. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    MazeDiameterGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [counts-cells, first-cell-only, double-sweep]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+      additionalProperties: false
+    MazeDiameterGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Walls'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    MazeDiameterPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Walls'}
+        show:
+          type: string
+          enum: [puzzle, solution, distances]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+      required: [puzzle]
+      additionalProperties: false
+    WallFollower:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string}
+              - type: array
+                items:
+                  anyOf:
+                  - {type: string}
+                  - {type: integer}
+          - {type: string}
+          description: A list of row strings, one string with line breaks, or a list of rows of symbols or numbers.
+        legend:
+          anyOf:
+          - type: object
+            properties:
+              floor: {type: string, maxLength: 256}
+              goal: {type: string, maxLength: 256}
+              start: {type: string, maxLength: 256}
+              wall: {type: string, maxLength: 256}
+            required: []
+            additionalProperties: false
+          - {type: 'null'}
+          description: 'Symbols to use in place of the defaults: floor ''.'', goal ''EGeg'', start ''Ss'', wall ''#''.'
+        start:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: Overrides the start marked in the grid.
+        goal:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: Overrides the goals marked in the grid.
+        facing:
+          anyOf:
+          - type: string
+            enum: [U, D, L, R]
+          - {type: 'null'}
+          description: By default inward from a border cell that is no corner, else U.
+      required: [grid]
+      additionalProperties: false
+    WallFollowerSolution:
+      type: object
+      properties:
+        solvable: {type: boolean, description: Whether any path leads to the goal.}
+        left:
+          anyOf:
+          - type: object
+            properties:
+              cells: {type: integer, description: 'One more than the moves: a cell counts each time that it is entered.'}
+              moves:
+                type: array
+                items:
+                  type: string
+                  enum: [U, D, L, R]
+                description: Left out under `omit=moves`.
+            required: [cells]
+            additionalProperties: false
+          - {type: 'null'}
+          description: The walk with the left hand on the wall; null if it never arrives.
+        right:
+          anyOf:
+          - type: object
+            properties:
+              cells: {type: integer, description: 'One more than the moves: a cell counts each time that it is entered.'}
+              moves:
+                type: array
+                items:
+                  type: string
+                  enum: [U, D, L, R]
+                description: Left out under `omit=moves`.
+            required: [cells]
+            additionalProperties: false
+          - {type: 'null'}
+          description: The walk with the right hand on the wall; null if it never arrives.
+        shortest:
+          anyOf:
+          - type: object
+            properties:
+              cells: {type: integer, description: 'One more than the moves: a cell counts each time that it is entered.'}
+              moves:
+                type: array
+                items:
+                  type: string
+                  enum: [U, D, L, R]
+                description: Left out under `omit=moves`.
+            required: [cells]
+            additionalProperties: false
+          - {type: 'null'}
+          description: A shortest path; null if it never arrives.
+        reason: {type: string, description: Why there is no path.}
+      required: [left, right, shortest, solvable]
+      additionalProperties: false
+    WallFollowerCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/WallFollower'}
+        answer:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: integer, minimum: 0}
+              - {type: 'null'}
+            minItems: 3
+            maxItems: 3
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The cells in each walk, as [left, right, shortest], with null for one that never arrives. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    WallFollowerGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [counts-moves, hands-swapped, ahead-first]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+      additionalProperties: false
+    WallFollowerGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/WallFollower'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    WallFollowerPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/WallFollower'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+      required: [puzzle]
+      additionalProperties: false
+    Islands:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string}
+              - type: array
+                items:
+                  anyOf:
+                  - {type: string}
+                  - {type: integer}
+          - {type: string}
+          description: A list of row strings, one string with line breaks, or a list of rows of symbols or numbers.
+        legend:
+          anyOf:
+          - type: object
+            properties:
+              water: {type: string, maxLength: 256}
+              land: {type: string, maxLength: 256}
+            required: []
+            additionalProperties: false
+          - {type: 'null'}
+          description: 'Symbols to use in place of the defaults: water ''.0'', land ''#1''.'
+        neighbours:
+          type: integer
+          enum: [4, 8]
+          description: With 8, cells that touch at a corner are joined too.
+          default: 4
+      required: [grid]
+      additionalProperties: false
+    IslandsSolution:
+      type: object
+      properties:
+        count: {type: integer, description: The number of islands.}
+        largest: {type: integer, description: The cells in the largest; 0 if none.}
+        islands:
+          type: array
+          items:
+            type: object
+            properties:
+              start:
+                type: array
+                items: {type: integer}
+                minItems: 2
+                maxItems: 2
+                description: Its first cell.
+              size: {type: integer}
+            required: [start, size]
+            additionalProperties: false
+          description: In row-scan order.
+        labels:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+          description: Rows in which 0 is water and islands count from 1.
+      required: [count, largest]
+      additionalProperties: false
+    IslandsCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Islands'}
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The number of islands. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    IslandsGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [allows-diagonals, forgets-diagonals, counts-cells, floods-forward-only, skips-single-cells]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+      additionalProperties: false
+    IslandsGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Islands'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    IslandsTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Islands'}
+        algorithm:
+          type: string
+          enum: [bfs, dfs]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    IslandsCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Islands'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, dfs]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    IslandsPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Islands'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+      required: [puzzle]
+      additionalProperties: false
+    Spread:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string}
+              - type: array
+                items:
+                  anyOf:
+                  - {type: string}
+                  - {type: integer}
+          - {type: string}
+          description: A list of row strings, one string with line breaks, or a list of rows of symbols or numbers.
+        legend:
+          anyOf:
+          - type: object
+            properties:
+              floor: {type: string, maxLength: 256}
+              source: {type: string, maxLength: 256}
+              wall: {type: string, maxLength: 256}
+            required: []
+            additionalProperties: false
+          - {type: 'null'}
+          description: 'Symbols to use in place of the defaults: floor ''.'', source ''FSfs'', wall ''#''.'
+        after:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - {type: 'null'}
+          description: 'Adds `drawing` to the answer: the grid after this many minutes.'
+      required: [grid]
+      additionalProperties: false
+    SpreadSolution:
+      type: object
+      properties:
+        minutes: {type: integer, description: Until the last cell that the fire can reach burns.}
+        unreached: {type: integer, description: The floor cells that never burn.}
+        drawing:
+          type: array
+          items: {type: string}
+          description: 'With `after`: the rows at that minute, with burning cells as `F`.'
+        times:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+          description: The minute at which each cell burns; -1 if never.
+      required: [minutes, unreached]
+      additionalProperties: false
+    SpreadCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Spread'}
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The minutes until the last reachable cell burns. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    SpreadGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [counts-last-round, first-source-only, ignores-walls, needs-every-cell, updates-in-place]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 100}
+          - {type: 'null'}
+      additionalProperties: false
+    SpreadGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Spread'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    SpreadTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Spread'}
+        algorithm:
+          type: string
+          enum: [bfs, rescan, bfs-late-marking]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    SpreadCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Spread'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, rescan, bfs-late-marking]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    SpreadPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Spread'}
+        show:
+          type: string
+          enum: [puzzle, solution, distances]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+      required: [puzzle]
+      additionalProperties: false
+    Curling:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: string}
+              - type: array
+                items:
+                  anyOf:
+                  - {type: string}
+                  - {type: integer}
+          - {type: string}
+          description: A list of row strings, one string with line breaks, or a list of rows of symbols or numbers.
+        legend:
+          anyOf:
+          - type: object
+            properties:
+              ice: {type: string, maxLength: 256}
+              start: {type: string, maxLength: 256}
+              block: {type: string, maxLength: 256}
+              goal: {type: string, maxLength: 256}
+            required: []
+            additionalProperties: false
+          - {type: 'null'}
+          description: 'Symbols to use in place of the defaults: ice ''.0'', start ''S2s'', block ''#1'', goal ''GE3ge''.'
+        start:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: Overrides the start marked in the grid.
+        goal:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: Overrides the goals marked in the grid.
+        max_throws: {type: integer, minimum: 0, maximum: 12, description: A board that needs more is unsolvable., default: 10}
+      required: [grid]
+      additionalProperties: false
+    CurlingSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+      required: [cost, solvable]
+      additionalProperties: false
+    CurlingPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Curling'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    CurlingPosition:
+      type: object
+      properties:
+        state:
+          type: object
+          properties:
+            stone:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+              description: The stone's cell.
+            broken:
+              type: array
+              items:
+                type: array
+                items: {type: integer}
+                minItems: 2
+                maxItems: 2
+              description: The blocks that have vanished, in row-scan order.
+            throws_left: {type: integer}
+          required: [stone, broken, throws_left]
+          additionalProperties: false
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            type: string
+            enum: [U, D, L, R]
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    CurlingCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Curling'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    CurlingHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Curling'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    CurlingHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: string
+            enum: [U, D, L, R]
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    CurlingGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [blocks-not-restored, block-restored-in-wrong-cell, blocks-never-break]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 64}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 64}
+          - {type: 'null'}
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    CurlingGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Curling'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    CurlingTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Curling'}
+        algorithm:
+          type: string
+          enum: [bfs, dfs, iterative-deepening, astar, ida-star]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    CurlingCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Curling'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, dfs, iterative-deepening, astar, ida-star]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    CurlingPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Curling'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [U, D, L, R]
+            maxItems: 4194304
+          - {type: string}
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    Sortgame:
+      type: object
+      properties:
+        values:
+          type: array
+          items: {type: number, minimum: -9007199254740992, maximum: 9007199254740992}
+          minItems: 1
+          maxItems: 10
+          description: The numbers to put in non-decreasing order.
+      required: [values]
+      additionalProperties: false
+    SortgameSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+      required: [cost, solvable]
+      additionalProperties: false
+    SortgamePlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sortgame'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    SortgamePosition:
+      type: object
+      properties:
+        state:
+          type: array
+          items: {type: number, minimum: -9007199254740992, maximum: 9007199254740992}
+          description: The values as they now stand.
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    SortgameCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sortgame'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    SortgameHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sortgame'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    SortgameHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    SortgameGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [adjacent-swaps, prefix-reversals, greedy, stable-ties]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        size:
+          anyOf:
+          - {type: integer, minimum: 2, maximum: 10}
+          - {type: 'null'}
+          description: How many values.
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    SortgameGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sortgame'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    SortgameTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sortgame'}
+        algorithm:
+          type: string
+          enum: [bfs, bidirectional, astar, iterative-deepening, ida-star, dfs, bfs-late-marking]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    SortgameCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sortgame'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, bidirectional, astar, iterative-deepening, ida-star, dfs, bfs-late-marking]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    SortgamePicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sortgame'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    Digits:
+      type: object
+      properties:
+        digits:
+          anyOf:
+          - {type: string, maxLength: 100, pattern: '^[ ,]*[0-9][0-9 ,]*$'}
+          - type: array
+            items: {type: integer, minimum: 0, maximum: 9}
+            minItems: 1
+            maxItems: 100
+          description: 'The digits that may be used: "017" or [0, 1, 7].'
+        modulus: {type: integer, minimum: 1, maximum: 1000000, description: What the number is divided by.}
+        remainder: {type: integer, minimum: 0, description: What the division must leave; less than the modulus.}
+      required: [digits, modulus, remainder]
+      additionalProperties: false
+    DigitsSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        number:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The smallest such number, of up to a million digits; null if there is none.
+        reason: {type: string, description: Why there is no such number.}
+      required: [number, solvable]
+      additionalProperties: false
+    DigitsCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Digits'}
+        answer:
+          anyOf:
+          - anyOf:
+            - {type: string, maxLength: 2000000, pattern: '^(-?)([0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+)$'}
+            - {type: integer}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: 'The number: a string of digits or, up to 2^53, an integer. Or "unsolvable".'
+      required: [puzzle]
+      additionalProperties: false
+    DigitsGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [ignores-minimum, overflow-64-bit]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        modulus:
+          anyOf:
+          - {type: integer, minimum: 2, maximum: 1000000}
+          - {type: 'null'}
+      additionalProperties: false
+    DigitsGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Digits'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    DigitsTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Digits'}
+        algorithm:
+          type: string
+          enum: [bfs, dfs, iterative-deepening, bfs-late-marking]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    DigitsCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Digits'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, dfs, iterative-deepening, bfs-late-marking]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    DigitsPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Digits'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+      required: [puzzle]
+      additionalProperties: false
+    Hanoi:
+      type: object
+      properties:
+        start:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1}
+            maxItems: 20
+          minItems: 3
+          maxItems: 4
+          description: The discs on each peg, from bottom to top. Disc 1 is the smallest.
+        goal:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer, minimum: 1}
+              maxItems: 20
+            minItems: 3
+            maxItems: 4
+          - {type: 'null'}
+          description: By default, all discs on the last peg.
+      required: [start]
+      additionalProperties: false
+    HanoiSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+      required: [cost, solvable]
+      additionalProperties: false
+    HanoiPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Hanoi'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    HanoiPosition:
+      type: object
+      properties:
+        state:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1}
+            maxItems: 20
+          minItems: 3
+          maxItems: 4
+          description: The discs on each peg, from bottom to top.
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    HanoiCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Hanoi'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    HanoiHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Hanoi'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    HanoiHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    HanoiGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [three-pegs, off-by-one]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        discs:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 20}
+          - {type: 'null'}
+        pegs:
+          anyOf:
+          - type: integer
+            enum: [3, 4]
+          - {type: 'null'}
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    HanoiGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Hanoi'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    HanoiTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Hanoi'}
+        algorithm:
+          type: string
+          enum: [bfs, bidirectional, astar, dfs, iterative-deepening, ida-star, bfs-late-marking]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    HanoiCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Hanoi'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, bidirectional, astar, dfs, iterative-deepening, ida-star, bfs-late-marking]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    HanoiPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Hanoi'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    Sliding:
+      type: object
+      properties:
+        tiles:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer, minimum: 0}
+              maxItems: 4
+            maxItems: 4
+          - type: array
+            items: {type: integer, minimum: 0}
+            maxItems: 16
+          - {type: string, maxLength: 1000}
+          description: Rows of numbers, 0 for the blank, each side 2 to 4; a flat list if square; or either as text.
+        goal:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer, minimum: 0}
+              maxItems: 4
+            maxItems: 4
+          - type: array
+            items: {type: integer, minimum: 0}
+            maxItems: 16
+          - {type: string, maxLength: 1000}
+          - {type: 'null'}
+          description: Any arrangement of the same tiles. By default ascending, with the blank last.
+      required: [tiles]
+      additionalProperties: false
+    SlidingSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+      required: [cost, solvable]
+      additionalProperties: false
+    SlidingPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sliding'}
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    SlidingPosition:
+      type: object
+      properties:
+        state:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+          description: The rows of tiles, 0 for the blank.
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items: {type: integer}
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    SlidingCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sliding'}
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    SlidingHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sliding'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    SlidingHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    SlidingGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [counts-boards, manhattan-distance, ignores-blank-row, wraps-rows]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 2, maximum: 4}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 2, maximum: 4}
+          - {type: 'null'}
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    SlidingGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sliding'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    SlidingTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sliding'}
+        algorithm:
+          type: string
+          enum: [bfs, dfs, bidirectional, astar, iterative-deepening, ida-star, bfs-late-marking]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    SlidingCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sliding'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, dfs, bidirectional, astar, iterative-deepening, ida-star, bfs-late-marking]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    SlidingPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sliding'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    GraphSliding:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          maxItems: 100
+          description: Undirected, on vertices 1 to n, where n is tokens + 1.
+        start:
+          type: array
+          items: {type: integer}
+          minItems: 1
+          maxItems: 9
+          description: The vertex of token 1, of token 2, and so on.
+        goal:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 1
+            maxItems: 9
+          - {type: 'null'}
+          description: Like `start`. By default token j belongs on vertex j.
+      required: [edges, start]
+      additionalProperties: false
+    GraphSlidingSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        cost:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The least cost, proved; null if there is no solution.
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+          - {type: 'null'}
+          description: Left out under `omit=moves`.
+        reason: {type: string, description: Why there is no solution.}
+      required: [cost, solvable]
+      additionalProperties: false
+    GraphSlidingPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/GraphSliding'}
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    GraphSlidingPosition:
+      type: object
+      properties:
+        state:
+          type: array
+          items: {type: integer}
+          description: The vertex of token 1, of token 2, and so on.
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items: {type: integer}
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    GraphSlidingCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/GraphSliding'}
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - {type: integer, minimum: 0}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The least cost. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    GraphSlidingHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/GraphSliding'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    GraphSlidingHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    GraphSlidingGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [counts-positions, one-way-edges, sums-distances]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        nodes:
+          anyOf:
+          - {type: integer, minimum: 3, maximum: 10}
+          - {type: 'null'}
+          description: The number of vertices.
+        cost:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+          description: The exact least cost wanted, in place of `difficulty`.
+      additionalProperties: false
+    GraphSlidingGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/GraphSliding'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    GraphSlidingTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/GraphSliding'}
+        algorithm:
+          type: string
+          enum: [bfs, dfs, bidirectional, astar, iterative-deepening, ida-star, bfs-late-marking]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    GraphSlidingCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/GraphSliding'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, dfs, bidirectional, astar, iterative-deepening, ida-star, bfs-late-marking]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    GraphSlidingPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/GraphSliding'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+      required: [puzzle]
+      additionalProperties: false
+    Sudoku:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items:
+                  anyOf:
+                  - {type: integer}
+                  - {type: string}
+                  - {type: 'null'}
+              - {type: integer}
+              - {type: string}
+              - {type: 'null'}
+          - {type: string}
+          description: Rows of numbers (0 or null is empty), row strings, or one string. The side is 4, 6, 9 or 16.
+        symbols:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The digits from 1 up, as a text grid writes them, such as "0123456789ABCDEF".
+      required: [grid]
+      additionalProperties: false
+    SudokuSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        solution:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+          - {type: 'null'}
+          description: Rows of numbers; null if there is no solution.
+        unique: {type: boolean, description: 'Whether there is exactly one solution, proved.'}
+        conflicts:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: 'If there is no solution: the givens that clash, if any do.'
+        reason: {type: string, description: Why there is no solution.}
+      required: [solution, solvable, unique]
+      additionalProperties: false
+    SudokuPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sudoku'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: object
+              properties:
+                cell:
+                  type: array
+                  items: {type: integer}
+                  minItems: 2
+                  maxItems: 2
+                  description: '[row, column]'
+                digit: {type: integer}
+              required: [cell, digit]
+              additionalProperties: false
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items:
+                  anyOf:
+                  - {type: integer}
+                  - {type: string}
+                  - {type: 'null'}
+              - {type: integer}
+              - {type: string}
+              - {type: 'null'}
+          - {type: string}
+          - {type: 'null'}
+          description: The answer so far, in place of `moves`.
+      required: [puzzle]
+      additionalProperties: false
+    SudokuPosition:
+      type: object
+      properties:
+        state:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+          description: Rows of numbers, 0 where a cell is empty.
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            type: object
+            properties:
+              cell:
+                type: array
+                items: {type: integer}
+                minItems: 2
+                maxItems: 2
+                description: '[row, column]'
+              digit: {type: integer}
+            required: [cell, digit]
+            additionalProperties: false
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    SudokuCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sudoku'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: object
+              properties:
+                cell:
+                  type: array
+                  items: {type: integer}
+                  minItems: 2
+                  maxItems: 2
+                  description: '[row, column]'
+                digit: {type: integer}
+              required: [cell, digit]
+              additionalProperties: false
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - anyOf:
+            - type: array
+              items:
+                anyOf:
+                - type: array
+                  items:
+                    anyOf:
+                    - {type: integer}
+                    - {type: string}
+                    - {type: 'null'}
+                - {type: integer}
+                - {type: string}
+                - {type: 'null'}
+            - {type: string}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The grid with its givens, in any form that `grid` takes. Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    SudokuHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sudoku'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: object
+              properties:
+                cell:
+                  type: array
+                  items: {type: integer}
+                  minItems: 2
+                  maxItems: 2
+                  description: '[row, column]'
+                digit: {type: integer}
+              required: [cell, digit]
+              additionalProperties: false
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items:
+                  anyOf:
+                  - {type: integer}
+                  - {type: string}
+                  - {type: 'null'}
+              - {type: integer}
+              - {type: string}
+              - {type: 'null'}
+          - {type: string}
+          - {type: 'null'}
+          description: The answer so far, in place of `moves`.
+      required: [puzzle]
+      additionalProperties: false
+    SudokuHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: object
+            properties:
+              cell:
+                type: array
+                items: {type: integer}
+                minItems: 2
+                maxItems: 2
+                description: '[row, column]'
+              digit: {type: integer}
+            required: [cell, digit]
+            additionalProperties: false
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+        technique:
+          anyOf:
+          - type: string
+            enum: [hidden-single, naked-single, locked-candidates, naked-pair, hidden-pair, naked-triple, hidden-triple, x-wing,
+              swordfish, jellyfish, xy-wing, xyz-wing, w-wing, x-chain, unique-rectangle, contradiction, choice]
+          - {type: 'null'}
+          description: 'At level 3: the hardest technique in `steps`.'
+        steps:
+          type: array
+          items:
+            type: object
+            properties:
+              code: {type: string}
+              message: {type: string}
+              params: {type: object}
+            required: [code, message, params]
+            additionalProperties: false
+          description: 'At level 3: the reasoning, which ends in the move.'
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    SudokuGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [ignores-boxes, boxes-sideways, never-backtracks, forgets-to-undo, singles-only]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        size:
+          anyOf:
+          - type: integer
+            enum: [4, 6, 9, 16]
+          - {type: 'null'}
+          description: The side of the grid. By default 9.
+      additionalProperties: false
+    SudokuGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sudoku'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    SudokuTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sudoku'}
+        algorithm:
+          type: string
+          enum: [backtracking, bfs, dfs]
+          default: backtracking
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    SudokuCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sudoku'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [backtracking, bfs, dfs]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    SudokuPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Sudoku'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: object
+              properties:
+                cell:
+                  type: array
+                  items: {type: integer}
+                  minItems: 2
+                  maxItems: 2
+                  description: '[row, column]'
+                digit: {type: integer}
+              required: [cell, digit]
+              additionalProperties: false
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items:
+                  anyOf:
+                  - {type: integer}
+                  - {type: string}
+                  - {type: 'null'}
+              - {type: integer}
+              - {type: string}
+              - {type: 'null'}
+          - {type: string}
+          - {type: 'null'}
+          description: The answer so far, in place of `moves`.
+      required: [puzzle]
+      additionalProperties: false
+    Tour:
+      type: object
+      properties:
+        rows: {type: integer, minimum: 1, maximum: 40000, description: 'The board has at most 40,000 cells.'}
+        cols: {type: integer, minimum: 1, maximum: 40000}
+        start:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: The first cell of the tour. By default, any.
+        closed: {type: boolean, description: Whether the last cell must be a knight's move from the first., default: false}
+      required: [cols, rows]
+      additionalProperties: false
+    KnightsTourSolution:
+      type: object
+      properties:
+        solvable: {type: boolean}
+        path:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+          - {type: 'null'}
+          description: Every cell once, in order; null if there is no tour.
+        notation:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The path as column letters and row numbers from 1. Left out past 26 columns.
+        reason: {type: string, description: Why there is no tour.}
+      required: [path, solvable]
+      additionalProperties: false
+    KnightsTourPlay:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Tour'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 80000
+          - {type: string, maxLength: 400000}
+          - {type: 'null'}
+          description: The answer so far, in place of `moves`.
+      required: [puzzle]
+      additionalProperties: false
+    KnightsTourPosition:
+      type: object
+      properties:
+        state:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: The cells visited, in order.
+        cost: {type: integer, description: The cost of the legal moves made.}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: The moves open from here.
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [controls, cost, finished, legal, mistake, state]
+      additionalProperties: false
+    KnightsTourCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Tour'}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - anyOf:
+            - type: array
+              items:
+                type: array
+                items: {type: integer}
+                minItems: 2
+                maxItems: 2
+              maxItems: 80000
+            - {type: string, maxLength: 400000}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The cells of the tour in order, the first included; or its notation, such as "A1B3C1". Or "unsolvable".
+      required: [puzzle]
+      additionalProperties: false
+    KnightsTourHintRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Tour'}
+        level: {type: integer, minimum: 1, maximum: 3, description: '1: whether you are on track. 2: also why, and what remains.
+            3: also the move.', default: 3}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 80000
+          - {type: string, maxLength: 400000}
+          - {type: 'null'}
+          description: The answer so far, in place of `moves`.
+      required: [puzzle]
+      additionalProperties: false
+    KnightsTourHint:
+      type: object
+      properties:
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the least cost is still reachable; null if not known.
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+        remaining:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'From level 2: the least cost from here; null if stuck.'
+        move:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: At level 3; null if finished or stuck.
+      required: [code, message, on_track, params]
+      additionalProperties: false
+    KnightsTourGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [never-unmarks, never-backtracks, ignores-closed, ignores-start, sides-swapped]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        rows:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 200}
+          - {type: 'null'}
+        cols:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 200}
+          - {type: 'null'}
+      additionalProperties: false
+    KnightsTourGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Tour'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    KnightsTourTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Tour'}
+        algorithm:
+          type: string
+          enum: [backtracking, bfs]
+          default: backtracking
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    KnightsTourCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Tour'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [backtracking, bfs]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    KnightsTourPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Tour'}
+        show:
+          type: string
+          enum: [puzzle, solution]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 4194304
+          - {type: 'null'}
+          description: The moves made so far, in order.
+        answer:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+            maxItems: 80000
+          - {type: string, maxLength: 400000}
+          - {type: 'null'}
+          description: The answer so far, in place of `moves`.
+      required: [puzzle]
+      additionalProperties: false
+    Graph:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            type: array
+            items:
+              anyOf:
+              - {type: integer}
+              - {type: string}
+            minItems: 2
+            maxItems: 2
+          description: 'Pairs of ids: all integers or all strings.'
+        nodes:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: integer}
+              - {type: string}
+          - {type: 'null'}
+          description: More ids, for nodes that have no edge.
+        directed: {type: boolean, description: Whether an edge leads only from its first node to its second., default: false}
+        start:
+          anyOf:
+          - {type: integer}
+          - {type: string}
+          - {type: 'null'}
+          description: Without it the whole graph is searched, restarting at the smallest unseen id.
+        goal:
+          anyOf:
+          - {type: integer}
+          - {type: string}
+          - {type: 'null'}
+          description: Adds `path` to the answer. It does not stop the search.
+        algorithm:
+          type: string
+          enum: [bfs, dfs]
+          default: bfs
+      required: [edges]
+      additionalProperties: false
+    GraphSolution:
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            anyOf:
+            - {type: integer}
+            - {type: string}
+          description: The ids, in the order visited.
+        parent:
+          type: array
+          items:
+            anyOf:
+            - {type: integer}
+            - {type: string}
+            - {type: 'null'}
+          description: 'In step with `order`: the node that each was reached from; null for a root.'
+        depth:
+          type: array
+          items: {type: integer}
+          description: 'In step with `order`: the edges between each node and its root.'
+        discovered:
+          type: array
+          items: {type: integer}
+          description: 'For `dfs`: when each was entered, by a clock that starts at 1.'
+        finished:
+          type: array
+          items: {type: integer}
+          description: 'For `dfs`: when each was left for good, by the same clock.'
+        components: {type: integer, description: 'Of the whole graph, ignoring direction.'}
+        path:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: integer}
+              - {type: string}
+          - {type: 'null'}
+          description: 'With `goal`: from its root along the tree; null if unreached.'
+      required: [components, depth, order, parent]
+      additionalProperties: false
+    GraphCheck:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Graph'}
+        answer:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {type: integer}
+              - {type: string}
+          - type: string
+            enum: [unsolvable]
+          - {type: 'null'}
+          description: The ids, in the order visited. Or "unsolvable".
+        ties:
+          type: string
+          enum: [ascending, any]
+          description: With `any`, neighbours and roots may be taken in any order.
+          default: ascending
+      required: [puzzle]
+      additionalProperties: false
+    GraphGenerate:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          - {type: 'null'}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        difficulty:
+          anyOf:
+          - type: string
+            enum: [easy, medium, hard]
+          - {type: 'null'}
+          description: By default medium, where the sizes allow it.
+        exposes:
+          anyOf:
+          - type: string
+            enum: [other-algorithm, unsorted-neighbours, one-way-edges, ignores-direction, never-restarts, dfs-marks-on-push]
+          - {type: 'null'}
+          description: A mistake that must get this puzzle wrong.
+        generator:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Refuse unless this is the generator's version.
+        nodes:
+          anyOf:
+          - {type: integer, minimum: 2, maximum: 200}
+          - {type: 'null'}
+        algorithm:
+          anyOf:
+          - type: string
+            enum: [bfs, dfs]
+          - {type: 'null'}
+          description: The search that the puzzle asks for; by default `bfs`.
+      additionalProperties: false
+    GraphGenerated:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Graph'}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 1000}
+          - {type: integer}
+          description: The same seed gives the same puzzle. Without one, one is chosen.
+        generator: {type: integer, description: Raised by a release that changes what seeds give.}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+      required: [difficulty, generator, puzzle, seed]
+      additionalProperties: false
+    GraphTraceRequest:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Graph'}
+        algorithm:
+          type: string
+          enum: [bfs, dfs]
+          default: bfs
+        max_steps: {type: integer, minimum: 1, maximum: 100000, default: 2000}
+      required: [puzzle]
+      additionalProperties: false
+    GraphCompare:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Graph'}
+        algorithms:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [bfs, dfs]
+            minItems: 1
+            maxItems: 10
+          - {type: 'null'}
+          description: By default, all.
+        max_steps: {type: integer, minimum: 1, maximum: 500000, description: For each algorithm., default: 50000}
+      required: [puzzle]
+      additionalProperties: false
+    GraphPicture:
+      type: object
+      properties:
+        puzzle: {$ref: '#/components/schemas/Graph'}
+        show:
+          type: string
+          enum: [puzzle, solution, distances]
+          default: puzzle
+        animate: {type: boolean, description: 'Play the moves, or the search, in a loop.', default: false}
+      required: [puzzle]
+      additionalProperties: false
+    Kind:
+      type: object
+      properties:
+        kind: {type: string}
+        title: {type: string}
+        description: {type: string}
+        operations:
+          type: array
+          items: {type: string}
+        limits:
+          type: object
+          additionalProperties: {type: integer}
+        example: {type: object, description: 'A small, solvable puzzle.'}
+        move_puzzle: {type: boolean, description: 'Whether it is won by moves, at a least cost.'}
+        answer_form: {type: string, description: What `check` takes as `answer`.}
+        extras:
+          type: array
+          items: {type: string}
+          description: What `?include=` can add.
+        shows:
+          type: array
+          items: {type: string}
+          description: What `picture` can show.
+        symbols:
+          type: object
+          additionalProperties: {type: string}
+          description: A grid symbol for each role.
+        algorithms:
+          type: array
+          items: {type: string}
+        mistakes:
+          type: array
+          items:
+            type: object
+            properties:
+              code: {type: string}
+              message: {type: string}
+            required: [code, message]
+            additionalProperties: false
+        generator: {type: integer, description: The generator's version.}
+        sizes:
+          type: array
+          items: {type: string}
+          description: The sizes that `generate` takes.
+        measured_by: {type: string, description: What the bands measure.}
+        bands: {type: object, description: 'For each difficulty, the `lowest` and `highest` measure; null where there is no
+            upper end.'}
+        judge_problems:
+          type: array
+          items: {type: string}
+      required: [algorithms, answer_form, bands, description, example, extras, generator, judge_problems, kind, limits, measured_by,
+        mistakes, move_puzzle, operations, shows, sizes, symbols, title]
+      additionalProperties: false
+    Catalogue:
+      type: object
+      properties:
+        puzzles:
+          type: array
+          items: {$ref: '#/components/schemas/Kind'}
+      required: [puzzles]
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status: {type: string}
+      required: [status]
+      additionalProperties: false
+    NewExercise:
+      type: object
+      properties:
+        kind: {type: string}
+        puzzle: {type: object, description: As for the kind's `solve`.}
+        allow:
+          type: array
+          items:
+            type: string
+            enum: [check, hint]
+          maxItems: 2
+          description: The help that the learner's browser may ask for.
+        feedback:
+          type: string
+          enum: [verdict, full]
+          description: How much a check tells.
+          default: verdict
+        max_hint_level: {type: integer, minimum: 1, maximum: 3, description: 'Level 2 tells the least cost, and 3 the move.',
+          default: 1}
+        check_options: {type: object, description: 'Fields for `check`, such as a graph''s `ties`.'}
+        expires_in: {type: integer, minimum: 1, maximum: 316224000, description: Seconds., default: 86400}
+      required: [kind, puzzle]
+      additionalProperties: false
+    ExerciseLink:
+      type: object
+      properties:
+        token: {type: string}
+        url: {type: string, description: A page to frame.}
+      required: [token, url]
+      additionalProperties: false
+    Attempt:
+      type: object
+      properties:
+        token: {type: string}
+        moves:
+          anyOf:
+          - type: array
+            items: {}
+          - {type: string}
+          - {type: 'null'}
+        answer: {}
+      required: [token]
+      additionalProperties: false
+    ExerciseView:
+      type: object
+      properties:
+        kind: {type: string}
+        title: {type: string}
+        description: {type: string}
+        move_puzzle: {type: boolean}
+        answer_form: {type: string}
+        puzzle: {type: object}
+        allow:
+          type: array
+          items: {type: string}
+        max_hint_level: {type: integer}
+        picture: {type: string, description: SVG.}
+        state: {description: 'This and the fields after it are those of `play`, where the kind has it.'}
+        cost: {type: integer}
+        finished: {type: boolean}
+        legal:
+          type: array
+          items: {}
+        controls:
+          type: array
+          items: {$ref: '#/components/schemas/Control'}
+        mistake:
+          anyOf:
+          - {$ref: '#/components/schemas/Mistake'}
+          - {type: 'null'}
+      required: [allow, answer_form, description, kind, max_hint_level, move_puzzle, picture, puzzle, title]
+      additionalProperties: false
+    ExerciseGrade:
+      type: object
+      properties:
+        correct: {type: boolean}
+        verdict:
+          type: string
+          enum: [correct, suboptimal, incomplete, illegal, wrong]
+      required: [correct, verdict]
+      additionalProperties: true
+    HintAttempt:
+      type: object
+      properties:
+        token: {type: string}
+        moves:
+          anyOf:
+          - type: array
+            items: {}
+          - {type: string}
+          - {type: 'null'}
+        answer: {}
+        level:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 3}
+          - {type: 'null'}
+          description: By default, the highest that the token allows.
+      required: [token]
+      additionalProperties: false
+    ExerciseHint:
+      type: object
+      properties:
+        code: {type: string, description: 'Names the message, for translation.'}
+        message: {type: string, description: The message in English.}
+        params: {type: object, description: The values in the message.}
+        on_track:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+      required: [code, message, on_track, params]
+      additionalProperties: true
+  responses:
+    Problem:
+      description: A refusal; `code` says which.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Queued:
+      description: Queued as a job.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Job'}
+      headers:
+        Location:
+          description: Where to follow the job.
+          schema: {type: string}
+  parameters:
+    Prefer:
+      description: '`respond-async` queues the work, where the server has Redis.'
+      schema: {type: string}
+      name: Prefer
+      in: header
+  securitySchemes:
+    key: {type: http, scheme: bearer}
