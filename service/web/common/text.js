@@ -27,6 +27,17 @@ export function brief(value) {
     .join(", ");
 }
 
+/** Whether a value is rows of numbers, all as long. */
+export function isTable(value) {
+  const isRow = (row) => Array.isArray(row) && row.length === value[0].length && row.every(Number.isInteger);
+  return Array.isArray(value) && value.length > 1 && value.every(isRow) && value[0].length > 1;
+}
+
+export function asTable(rows) {
+  const width = String(Math.max(...rows.flat())).length;
+  return rows.map((row) => row.map((number) => String(number).padStart(width)).join(" ")).join("\n");
+}
+
 export function isObject(value) {
   return typeof value === "object" && value !== null;
 }

@@ -20,6 +20,8 @@ function readToken() {
 for (const type of ["puzzle-attempt", "puzzle-error"]) {
   widget.addEventListener(type, (event) => tell(type, event.detail));
 }
-new ResizeObserver(() => tell("puzzle-resize", { height: Math.ceil(main.getBoundingClientRect().height) })).observe(main);
+const tellHeight = () => tell("puzzle-resize", { height: Math.ceil(main.getBoundingClientRect().height) });
+new ResizeObserver(tellHeight).observe(main);
+document.documentElement.dataset.theme = new URLSearchParams(location.search).get("theme") ?? "system";
 addEventListener("hashchange", readToken);
 readToken();

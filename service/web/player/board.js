@@ -5,7 +5,7 @@ import { ARROWS, isShortcut, keySymbol } from "../common/keys.js";
 import { Picture } from "../common/picture.js";
 import { Choice } from "./choice.js";
 
-const MOST_BUTTONS = 16;
+const MOST_BUTTONS = 9;
 
 export class Board {
   picture = new Picture();
@@ -128,7 +128,8 @@ export class Board {
   }
 
   #button(control) {
-    const key = control.key && el("kbd", { "aria-hidden": "true" }, keySymbol(control.key));
+    const isNews = control.key && !control.label.toLowerCase().split(" ").includes(control.key);
+    const key = isNews ? el("kbd", { "aria-hidden": "true" }, keySymbol(control.key)) : null;
     return button([key, control.label], () => this.#makeIfStillLegal(control));
   }
 

@@ -9,7 +9,7 @@ import { gradeNotice, hintNotice } from "./feedback.js";
 /**
  * @typedef {object} Source
  * @property {object} puzzle
- * @property {string | null} answerForm  What may be typed as an answer, if anything.
+ * @property {string} [answerForm]  What may be typed as an answer, if anything.
  * @property {(moves: any[]) => Promise<object>} position  A `picture`, with the fields of `play` if the kind has it.
  * @property {(attempt: object) => Promise<object>} [check]
  * @property {(moves: any[], level: number) => Promise<object>} [hint]
@@ -79,7 +79,7 @@ export class Player {
     return form(
       () => this.inTurn(() => (handIn ? this.#handIn() : this.#check())),
       { class: "stack attempt" },
-      answerForm && field(this.isPlayable ? `${answerForm} (Or leave this, and play.)` : answerForm, this.#answer),
+      answerForm && field(answerForm, this.#answer),
       el("label", { class: "tick" }, this.#unsolvable, "There is no solution"),
       el(
         "div",
@@ -101,6 +101,7 @@ export class Player {
     if (this.#feedback.querySelector(":focus")) this.#board.element.focus({ preventScroll: true });
     put(this.#feedback);
     this.#show(position, news);
+    if (position.finished && !this.#source.handIn) await this.#check();
   }
 
   #show(position, news) {

@@ -17,7 +17,7 @@ const byId = (id) => document.getElementById(id);
 const requests = new RequestPanel(byId("request"));
 const api = new Api({ askForKey, onRequest: (sent) => requests.record(sent) });
 const editor = new Editor(byId("editor"), (puzzle) => stage.setPuzzle(puzzle));
-const stage = new Stage(byId("stage"), { api, onChange: remember, onBadPuzzle: (error) => editor.showProblem(error) });
+const stage = new Stage(byId("stage"), { api, onChange: remember, onProblem: (error) => editor.showProblem(error) });
 let kinds = [];
 let kind = null;
 
@@ -56,6 +56,7 @@ try {
   put(byId("kinds"), kinds.map((each) => el("a", { href: `#kind=${each.kind}`, "data-kind": each.kind }, each.title)));
   document.querySelector("main").hidden = false;
   byId("share").addEventListener("click", share);
+  byId("skip").addEventListener("click", () => byId("title").focus());
   addEventListener("hashchange", openLink);
   openLink();
 } catch (error) {

@@ -18,7 +18,7 @@ export class Stage {
   #element;
   #api;
   #onChange;
-  #onBadPuzzle;
+  #onProblem;
   #kind = null;
   #puzzle = null;
   #view = VIEWS[0];
@@ -27,11 +27,11 @@ export class Stage {
   #toolbar = el("div", { class: "row options" });
   #panel = el("div", { class: "view" });
 
-  constructor(element, { api, onChange, onBadPuzzle }) {
+  constructor(element, { api, onChange, onProblem }) {
     this.#element = element;
     this.#api = api;
     this.#onChange = onChange;
-    this.#onBadPuzzle = onBadPuzzle;
+    this.#onProblem = onProblem;
   }
 
   get settings() {
@@ -79,6 +79,7 @@ export class Stage {
     this.#rendering = new AbortController();
     this.#onChange();
     if (this.#puzzle === null) return this.#waitForMending();
+    this.#onProblem(null);
     const { signal } = this.#rendering;
     const kind = this.#kind;
     const ask = (operation, body) => this.#api.send(kind.kind, operation, body, signal);
@@ -93,7 +94,7 @@ export class Stage {
 
   #fail(error) {
     if (["invalid_request", "limit_exceeded"].includes(error.code)) {
-      this.#onBadPuzzle(error);
+      this.#onProblem(error);
       this.#waitForMending();
     } else {
       const retry = button("Try again", () => this.#render());

@@ -5,7 +5,7 @@ import { ARROWS, isShortcut } from "../../common/keys.js";
 import { LONGEST_SIDE, Sketch } from "./sketch.js";
 
 const HELP = "Drag to paint; paint a cell again to erase it. Arrow keys move, and Space paints.";
-const CANNOT_DRAW = `Only an even grid of up to ${LONGEST_SIDE} by ${LONGEST_SIDE} can be drawn on. Use the Text tab.`;
+const CANNOT_DRAW = `Drawing needs even rows without spaces, up to ${LONGEST_SIDE} a side. Use the Text tab.`;
 
 const within = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -15,6 +15,7 @@ export class GridEditor {
   #onDraw;
   #sketch = null;
   #brush;
+  #tools;
   /** The role being laid while a pointer is down. */
   #stroke = null;
   #cursor = [0, 0];
@@ -32,7 +33,7 @@ export class GridEditor {
       class: "sketch",
       tabindex: 0,
       role: "application",
-      "aria-label": `Grid. ${HELP}`,
+      "aria-label": "Grid to draw on",
       onpointerdown: (event) => this.#beginStroke(event),
       onpointermove: (event) => this.#stroke && this.#strokeTo(this.#cellUnder(event)),
       onlostpointercapture: () => (this.#stroke = null),
@@ -48,14 +49,15 @@ export class GridEditor {
     const roles = Object.keys(symbols);
     this.#brush = roles.find((role) => symbols[role] === "#") ?? roles.at(-1);
     const clear = () => this.#change(() => this.#sketch.clear());
-    this.tools = el(
+    this.#tools = el(
       "div",
       { class: "stack" },
       this.#brushes(roles),
       this.#canvas,
       el("div", { class: "row sides" }, this.#sides, button("Clear", clear, { class: "push" })),
+      el("p", { class: "muted" }, HELP),
     );
-    put(this.element, this.tools, this.#fallback, this.#spoken);
+    put(this.element, this.#tools, this.#fallback, this.#spoken);
   }
 
   get canDraw() {
@@ -64,7 +66,7 @@ export class GridEditor {
 
   show(puzzle) {
     this.#sketch = Sketch.of(puzzle, this.#symbols);
-    this.tools.hidden = !this.canDraw;
+    this.#tools.hidden = !this.canDraw;
     this.#fallback.hidden = this.canDraw;
     if (this.canDraw) this.#draw();
   }
@@ -164,6 +166,7 @@ export class GridEditor {
     } else return;
     event.preventDefault();
     const [row, col] = this.#cursor;
-    put(this.#spoken, `Row ${row}, column ${col}: ${this.#sketch.roleAt(this.#cursor) ?? this.#sketch.cells[row][col]}`);
+    const held = this.#sketch.roleAt(this.#cursor) ?? this.#sketch.cells[row][col];
+    put(this.#spoken, `Row ${row}, column ${col}: ${held}`);
   }
 }

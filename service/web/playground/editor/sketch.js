@@ -10,7 +10,8 @@ function cellsOf(grid) {
   if (!Array.isArray(rows) || rows.length > LONGEST_SIDE || !rows.every(isRow)) return null;
   const cells = rows.map((row) => [...row].map((cell) => (typeof cell === "object" ? "" : String(cell))));
   const cols = cells[0]?.length;
-  const isEven = (row) => row.length === cols && row.every((cell) => [...cell].length === 1);
+  // A space or a comma may be a cell or only stand between cells, which is for the service to say.
+  const isEven = (row) => row.length === cols && row.every((cell) => /^[^\s,]$/u.test(cell));
   return cols && cols <= LONGEST_SIDE && cells.every(isEven) ? cells : null;
 }
 

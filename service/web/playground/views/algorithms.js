@@ -9,7 +9,7 @@ const ALGORITHMS = {
   "ida-star": ["IDA*", "Iterative deepening whose bound also counts the estimated cost to go."],
   "zero-one-bfs": ["0-1 breadth-first", "Free moves join the front of the queue, and paid ones the back."],
   backtracking: ["Backtracking", "Extends a partial answer, and undoes it at a dead end."],
-  "bfs-late-marking": ["Late marking", "A slip in breadth-first: states are marked on leaving the queue, so copies pile up."],
+  "bfs-late-marking": ["Late marking", "A slip: states are marked only on leaving the queue, so copies pile up."],
   rescan: ["Rescanning", "Breadth-first without a queue: it sweeps the whole grid for every ring."],
 };
 

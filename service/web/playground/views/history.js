@@ -1,7 +1,7 @@
 // A trace, indexed so that the search can be seen as it stood after any step.
 
 export class History {
-  /** Every time that a state joined the frontier: {state, spot, fromGoal, parent, joined, left, taken}. */
+  /** Every time that a state joined the frontier: {state, spot, parent, joined, left}, the last three being steps. */
   #entries = [];
   /** For each step, the entry that it took up; null where it only swept past a state. */
   #takenAt = [];
@@ -14,7 +14,7 @@ export class History {
     let pass = 0;
     steps.forEach((step, index) => {
       const join = (state, spot, parent) => {
-        const entry = { state, spot, parent, joined: index, left: Infinity, fromGoal: Boolean(step.from_goal) };
+        const entry = { state, spot, parent, joined: index, left: Infinity };
         this.#entries.push(entry);
         frontier.add(entry);
       };

@@ -20,7 +20,7 @@ export const playView = {
     };
     const source = {
       puzzle,
-      answerForm: kind.move_puzzle || !isPlayable ? kind.answer_form : null,
+      answerForm: isPlayable ? kind.move_puzzle && "Play, or type just the least cost" : kind.answer_form,
       position,
       check: (attempt) => ask("check", { puzzle, ...attempt }),
       hint: kind.operations.includes("hint") && ((moves, level) => ask("hint", { puzzle, moves, level })),

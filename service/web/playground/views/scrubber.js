@@ -21,20 +21,23 @@ function labelled(element, name) {
 export class Scrubber {
   position = 0;
   #last;
+  #countFrom;
   #onSeek;
+  #slider;
   #timer = null;
   #readout = el("span", { class: "readout muted" });
   #toggle = labelled(button("", () => (this.#timer ? this.pause() : this.play()), { class: "primary" }), "Play");
 
   /** `onSeek(position, milliseconds)` is told how long it may take to get there. Playing ends with `signal`. */
-  constructor(last, onSeek, signal) {
+  constructor(last, onSeek, signal, { countFrom = 0 } = {}) {
+    this.#countFrom = countFrom;
     this.#last = last;
     this.#onSeek = onSeek;
-    const oninput = () => this.jump(this.slider.valueAsNumber);
-    this.slider = el("input", { type: "range", min: 0, max: last, "aria-label": "Step", oninput });
+    const oninput = () => this.jump(this.#slider.valueAsNumber);
+    this.#slider = el("input", { type: "range", min: 0, max: last, "aria-label": "Step", oninput });
     const stepper = (name, by) => labelled(button("", () => this.jump(this.position + by)), name);
     const buttons = [stepper("Step back", -1), this.#toggle, stepper("Step forward", 1)];
-    this.element = el("div", { class: "scrubber" }, buttons, this.slider, this.#readout);
+    this.element = el("div", { class: "scrubber" }, buttons, this.#slider, this.#readout);
     signal.addEventListener("abort", () => this.pause());
   }
 
@@ -62,8 +65,10 @@ export class Scrubber {
   }
 
   #seek(position, milliseconds) {
-    this.slider.value = this.position = Math.min(Math.max(position, 0), this.#last);
-    put(this.#readout, `${count(this.position)} / ${count(this.#last)}`);
+    this.#slider.value = this.position = Math.min(Math.max(position, 0), this.#last);
+    const [now, end] = [this.position, this.#last].map((each) => count(each + this.#countFrom));
+    put(this.#readout, `${now} / ${end}`);
+    this.#slider.ariaValueText = `${now} of ${end}`;
     this.#onSeek(this.position, milliseconds);
   }
 }

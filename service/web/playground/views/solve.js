@@ -1,8 +1,8 @@
 // Solve: the answer, and its picture to step or play through.
 
 import { button, el, notice } from "../../common/dom.js";
+import { Problem } from "../../common/http.js";
 import { Picture } from "../../common/picture.js";
-import { problemNotice } from "../../common/problems.js";
 import { brief, clip, count, isObject, laidOut, sentence } from "../../common/text.js";
 import { facts } from "./facts.js";
 import { Film } from "./film.js";
@@ -18,8 +18,9 @@ function headlines(kind, { solvable, reason, moves, ...members }) {
     if (typeof value === "boolean") return value ? "yes" : "no";
     if (typeof value === "string") return clip(value, LONGEST_FACT);
     if (typeof value === "number") return count(value);
-    if (Array.isArray(value)) return value.length <= LONGEST_FACT ? value.map(brief).join(", ") : "";
-    return brief(Object.fromEntries(Object.entries(value).filter(([, member]) => !isObject(member))));
+    if (Array.isArray(value)) return value.length <= LONGEST_FACT ? brief(value) : "";
+    const figures = Object.entries(value).filter(([, member]) => !isObject(member));
+    return figures.map(([name, member]) => `${member} ${name}`).join(", ");
   };
   const title = (name) => (name === "cost" && kind.move_puzzle ? "Least cost" : sentence(name));
   const pairs = Object.entries(members)
@@ -52,6 +53,12 @@ function playback(text, moves, signal) {
   return [picture.element, scrubber.element, chips.length > 0 && list];
 }
 
+/** An answer may be too large to draw, and is still worth showing. */
+function withoutPicture(error) {
+  if (!(error instanceof Problem)) throw error;
+  return notice("fair", "No picture", el("p", {}, error.errors[0]?.detail ?? error.message));
+}
+
 export const solveView = {
   name: "solve",
   title: "Solve",
@@ -65,10 +72,9 @@ export const solveView = {
   async render({ kind, puzzle, options: { show = "solution" }, ask, signal }) {
     const answer = await ask("solve", puzzle);
     const moves = (show === "solution" && answer.moves) || [];
-    // An answer may be too large to draw, and is still worth showing.
     const drawn = await ask("picture", { puzzle, show, animate: true }).then(
       (text) => playback(text, moves, signal),
-      (error) => problemNotice(error) && notice("fair", "No picture", el("p", {}, error.message)),
+      withoutPicture,
     );
     const json = el("pre", { tabindex: 0 }, clip(laidOut(answer), LONGEST_JSON));
     return el(

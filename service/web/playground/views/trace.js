@@ -3,7 +3,7 @@
 import { el, notice, put, split, svg } from "../../common/dom.js";
 import { Picture } from "../../common/picture.js";
 import { problemNotice } from "../../common/problems.js";
-import { brief, clip, count, plural } from "../../common/text.js";
+import { asTable, brief, clip, count, isTable, plural } from "../../common/text.js";
 import { algorithm } from "./algorithms.js";
 import { facts } from "./facts.js";
 import { History } from "./history.js";
@@ -15,13 +15,18 @@ const LONGEST_STATE = 200;
 
 /** Where states have places: marks on the one picture of the puzzle. */
 function overlay(picture, history) {
+  picture.element.classList.add("overlaid");
   return (index, frontier) => {
+    const taken = (step) => [step.spot, step.from_goal ? "taken-from-goal" : "taken"];
+    const path = history.path(index);
+    // Several states can share a spot, and then the path matters most.
     picture.mark([
-      ...history.taken(index).map((step) => [step.spot, step.from_goal ? "taken-from-goal" : "taken"]),
+      ...history.taken(index).map(taken),
       ...frontier.map(({ spot }) => [spot, "frontier"]),
+      ...path.map(taken),
       [history.steps[index].spot, "current"],
     ]);
-    picture.join(history.path(index).map((step) => step.spot));
+    picture.join(path.map((step) => step.spot));
   };
 }
 
@@ -65,9 +70,9 @@ function sparkline(steps, peak) {
   return { element, point: (index) => now.setAttribute("d", `M${index + 0.5} 0V${-height}`) };
 }
 
-function frontierChips(frontier, index) {
+function frontierChips(frontier, index, inWords) {
   const chip = ({ state, joined, parent }) =>
-    el("li", { class: joined === index && parent !== null && "fresh" }, clip(brief(state), LONGEST_STATE));
+    el("li", { class: joined === index && parent !== null && "fresh" }, inWords(state));
   const hidden = frontier.length - MOST_LISTED;
   if (hidden <= 0) return frontier.map(chip);
   const [oldest, newest] = [frontier.slice(0, MOST_LISTED / 2), frontier.slice(-MOST_LISTED / 2)];
@@ -77,8 +82,9 @@ function frontierChips(frontier, index) {
 function key(history) {
   const marks = { current: "now", frontier: "frontier", taken: "taken up" };
   if (history.steps.some((step) => step.from_goal)) marks["taken-from-goal"] = "from the goal";
-  const swatch = (mark) => svg("svg", { viewBox: "-2 -2 18 18" }, svg("rect", { width: 14, height: 14, "data-mark": mark }));
-  return el("p", { class: "row key" }, Object.entries(marks).map(([mark, words]) => el("span", {}, swatch(mark), words)));
+  const square = (mark) => svg("rect", { width: 14, height: 14, "data-mark": mark });
+  const entry = ([mark, words]) => el("span", {}, svg("svg", { viewBox: "-2 -2 18 18" }, square(mark)), words);
+  return el("p", { class: "row key" }, Object.entries(marks).map(entry));
 }
 
 function outcome({ finished, cost, expanded }) {
@@ -96,7 +102,7 @@ export const traceView = {
     { name: "steps", label: "Steps", choices: STEP_LIMITS.map((limit) => [limit, count(limit)]) },
   ],
 
-  async render({ puzzle, options, ask, signal }) {
+  async render({ kind, puzzle, options, ask, signal }) {
     const [{ steps, stats }, drawing] = await Promise.all([
       ask("trace", { puzzle, algorithm: options.algorithm, max_steps: Number(options.steps) }),
       ask("picture", { puzzle }),
@@ -105,10 +111,12 @@ export const traceView = {
     if (!steps.length) return el("div", { class: "stack" }, picture.element, notice("plain", "Nothing to search"));
 
     const history = new History(steps);
-    const hasSpots = "spot" in steps[0];
+    const hasSpots = steps.some((step) => picture.spots.has(step.spot));
     const remark = el("div", { role: "status" });
     const drawAfter = (moves) => ask("picture", { puzzle, moves });
-    const draw = hasSpots ? overlay(picture, history) : replay(picture, history, drawAfter, remark);
+    const canReplay = !hasSpots && kind.operations.includes("play");
+    const draw = canReplay ? replay(picture, history, drawAfter, remark) : overlay(picture, history);
+    const inWords = steps.every(({ state }) => isTable(state)) ? asTable : (state) => clip(brief(state), LONGEST_STATE);
     const sizes = sparkline(steps, stats.peak_frontier);
     const figures = el("div");
     const waiting = el("ol", { class: "chips frontier", "aria-label": "Frontier", tabindex: 0 });
@@ -117,12 +125,12 @@ export const traceView = {
       const frontier = history.frontier(index);
       draw(index, frontier);
       sizes.point(index);
-      put(waiting, frontierChips(frontier, index));
+      put(waiting, frontierChips(frontier, index, inWords));
       const counts = { Depth: step.depth, Added: step.added.length, Frontier: step.frontier };
       const tiles = Object.entries(counts).map(([name, number]) => [name, count(number)]);
-      put(figures, facts([...tiles, ["Taking up", clip(brief(step.state), LONGEST_STATE)]]));
+      put(figures, facts([...tiles, ["Taking up", inWords(step.state)]]));
     };
-    const scrubber = new Scrubber(steps.length - 1, seek, signal);
+    const scrubber = new Scrubber(steps.length - 1, seek, signal, { countFrom: 1 });
     scrubber.jump(0);
     const about = el("p", { class: "muted" }, `${algorithm(options.algorithm).about} ${outcome(stats)}`);
     const main = [picture.element, scrubber.element, hasSpots && key(history), remark];

@@ -1,0 +1,160 @@
+"""Working the pages as a person would."""
+
+import json
+import re
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from service.core.kind import BuildKind, Playable
+from tests.support import call, read, solve
+
+PATIENCE_MILLISECONDS = 20_000
+_REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of (\d+)")
+
+_WAIT_FOR_ALL = """async (elements, patience) => {
+    const deadline = performance.now() + patience;
+    while (elements.some((element) => element.isConnected && element.ariaBusy === "true")) {
+        if (performance.now() > deadline) throw new Error("The page stayed busy.");
+        await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    return elements.length;
+}"""
+_PLAY_ALL = """async (board, controls) => {
+    const player = board.closest(".player");
+    const made = () => player.querySelectorAll(".chips li").length;
+    const send = async (target, event) => {
+        target.dispatchEvent(event);
+        while (player.ariaBusy === "true") await new Promise((resolve) => setTimeout(resolve, 2));
+    };
+    for (const { spots, key } of controls) {
+        const before = made();
+        for (const name of spots) {
+            await send(board.querySelector(`[data-spot="${name}"]`), new MouseEvent("click", { bubbles: true }));
+        }
+        if (made() === before) await send(board, new KeyboardEvent("keydown", { key }));
+    }
+}"""
+
+
+class Watch:
+    """What a page asks for and complains of. Chromium logs every refusal, so a test names those that it expects."""
+
+    def __init__(self, page):
+        self.page = page
+        self.origins, self.refusals = [], set()
+        self.requests, self._errors = [], []
+        page.on("request", lambda request: self.requests.append(request))
+        page.on("pageerror", lambda error: self._errors.append(error.stack))
+        page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
+
+    def faults(self):
+        allowed = tuple(f"{origin}/" for origin in self.origins)
+        outside = [request.url for request in self.requests if not request.url.startswith(allowed)]
+        return outside + [error for error in self._errors if not self._is_expected(error)]
+
+    def _is_expected(self, error):
+        return (refusal := _REFUSAL.match(error)) and int(refusal[1]) in self.refusals
+
+
+class Player:
+    """The player, wherever it is: `root` is a page, a frame or an element."""
+
+    def __init__(self, root):
+        self.root = root
+        self.board = root.locator(".board")
+        self.status = root.locator(".status")
+        self.feedback = root.locator(".feedback")
+        self.moves = root.get_by_label("Your moves").locator("li")
+
+    def settle(self):
+        """Wait until nothing is busy. Waiting inside the page is much quicker than polling it from here."""
+        while self.root.locator("[aria-busy=true]").evaluate_all(_WAIT_FOR_ALL, PATIENCE_MILLISECONDS):
+            pass
+
+    def press(self, name):
+        self.root.get_by_role("button", name=name, exact=isinstance(name, str)).click()
+        self.settle()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.board.press(key)
+        self.settle()
+
+    def spot(self, name):
+        return self.root.locator(f'[data-spot="{name}"]')
+
+    def click(self, *spots):
+        for name in spots:
+            self.spot(name).click()
+            self.settle()
+
+    def answer(self, text):
+        self.root.locator(".attempt .field input").fill(text)
+
+    def solve(self, kind, puzzle):
+        """Give the right answer: typed, or played by the spots and keys that `play` names."""
+        if not isinstance(kind, Playable):
+            self.answer(json.dumps(kind.value_in(solve(kind, puzzle))))
+            return
+        moves, controls = right_moves(kind, puzzle), []
+        for index, move in enumerate(moves):
+            position = call(kind, "play", {"puzzle": puzzle, "moves": moves[:index]})
+            controls.append(position["controls"][position["legal"].index(move)])
+        # A real click waits for the page to be still, which is too slow for a whole sudoku.
+        self.click(*controls[0]["spots"])
+        if self.moves.count() == 0:
+            self.keys(controls[0]["key"])
+        self.board.evaluate(_PLAY_ALL, controls[1:])
+        expect(self.status).to_contain_text("Finished!")
+
+
+class Playground(Player):
+    def __init__(self, watch, url):
+        super().__init__(watch.page)
+        watch.origins.append(url)
+        self.watch, self.page, self.url = watch, watch.page, url
+        self.text = self.page.get_by_label("Puzzle text")
+        self.problem = self.page.locator("#puzzle-problem")
+        self.slider = self.page.get_by_role("slider")
+
+    def open(self, kind, puzzle=None, **settings):
+        given = {} if puzzle is None else {"puzzle": json.dumps(puzzle)}
+        self.page.goto(f"{self.url}/#{urlencode({'kind': kind, **given, **settings})}")
+        expect(self.page.locator(f'#kinds [data-kind="{kind}"]')).to_have_attribute("aria-current", "page")
+        self.settle()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        self.settle()
+
+    def type(self, text):
+        self.text.fill(text)
+        self.settle()
+
+    def scrub(self, position):
+        self.slider.fill(str(position))
+        self.settle()
+
+    def fact(self, name):
+        return self.page.locator(f'.facts dt:text-is("{name}") + dd')
+
+    def marked(self, mark):
+        spots = self.page.locator(f'.picture [data-mark="{mark}"]')
+        return set(spots.evaluate_all("spots => spots.map((spot) => spot.dataset.spot)"))
+
+    def puzzle(self):
+        """The puzzle that the page's address holds."""
+        return json.loads(self.page.evaluate("new URLSearchParams(location.hash.slice(1)).get('puzzle')"))
+
+    def clipboard(self):
+        expect(self.page.locator("#toast")).to_contain_text("copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+
+def right_moves(kind, puzzle):
+    answer = solve(kind, puzzle)
+    if not isinstance(kind, BuildKind):
+        return answer["moves"]
+    value = kind.value.parse(kind.value_in(answer))
+    return json.loads(json.dumps(list(kind.moves_of(read(kind, puzzle), value))))

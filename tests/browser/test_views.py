@@ -1,0 +1,131 @@
+"""Stepping through an answer or a search, and playing."""
+
+import pytest
+from playwright.sync_api import expect
+
+BEND = {"grid": ["S..", ".#.", "..E"]}
+ROOM = {"grid": ["S...", "....", ".#..", "...E"]}
+SMALL_SUDOKU = {"grid": ["12..", "....", "....", "...."]}
+
+_FRONTIER_SIZES = """async (steps) => {
+    const { History } = await import("/web/playground/views/history.js");
+    const history = new History(steps);
+    return steps.map((_, index) => [history.frontier(index).length, history.path(index).length - 1]);
+}"""
+_SPOT_UNDER_WALKER = """(svg) => {
+    const ring = svg.querySelector("g > animateTransform").parentNode.getBoundingClientRect();
+    return document.elementFromPoint(ring.x + ring.width / 2, ring.y + ring.height / 2).dataset.spot;
+}"""
+
+
+def open_if_offered(playground, server, kind, puzzle):
+    if kind not in [entry["kind"] for entry in server.http.get("/v1/puzzles").json()["puzzles"]]:
+        pytest.skip(f"the catalogue has no {kind}")
+    playground.open(kind, puzzle, view="play")
+
+
+def test_the_answer_is_stepped_and_played_through(playground):
+    playground.open("maze", BEND)
+    drawing = playground.page.locator(".picture > svg")
+    expect(playground.slider).to_have_value("4")
+    playground.press("Step back")
+    assert drawing.evaluate(_SPOT_UNDER_WALKER) == "2,1"
+    playground.slider.press("Home")
+    playground.slider.press("ArrowRight")
+    assert drawing.evaluate(_SPOT_UNDER_WALKER) == "1,0"
+    playground.press("Play")
+    expect(playground.slider).to_have_value("4")
+    assert drawing.evaluate(_SPOT_UNDER_WALKER) == "2,2"
+
+
+def test_a_trace_shows_its_frontier_forwards_and_backwards(playground):
+    playground.open("maze", BEND, view="trace")
+    playground.scrub(5)
+    playground.scrub(2)
+    assert playground.marked("taken") == {"0,0", "1,0"}
+    assert playground.marked("current") == {"0,1"}
+    assert playground.marked("frontier") == {"2,0", "0,2"}
+    expect(playground.page.locator(".frontier li")).to_have_text(["[2, 0]", "[0, 2]"])
+
+
+def test_the_rebuilt_frontier_has_the_true_size_under_every_algorithm(playground, server):
+    playground.open("maze")
+    for entry in server.http.get("/v1/puzzles").json()["puzzles"]:
+        for algorithm in entry["algorithms"]:
+            puzzle = ROOM if entry["kind"] == "maze" else entry["example"]
+            body = {"puzzle": puzzle, "algorithm": algorithm, "max_steps": 120}
+            answer = server.http.post(f"/v1/{entry['kind']}/trace", json=body)
+            rebuilt = playground.page.evaluate(f"(text) => ({_FRONTIER_SIZES})(JSON.parse(text).steps)", answer.text)
+            for step, (size, depth) in zip(answer.json()["steps"], rebuilt, strict=True):
+                assert size == step["frontier"], (entry["kind"], algorithm)
+                assert depth == step["depth"] or algorithm == "rescan", (entry["kind"], algorithm)
+
+
+def test_the_chart_shows_what_late_marking_costs(playground):
+    playground.open("maze", {"grid": ["S" + "." * 7, *["." * 8] * 6, "." * 7 + "E"]}, view="compare")
+    rows = playground.page.locator("[data-measure=enqueued] tr")
+    expect(rows.filter(has_text="Late marking").locator("td").last).to_have_text("12,869")
+    expect(rows.filter(has_text="Breadth-first").locator("td").last).to_have_text("64")
+
+
+def test_a_maze_is_played_by_keyboard_and_a_detour_is_pointed_out(playground):
+    playground.open("maze", BEND)
+    playground.page.get_by_role("tab", name="Solve").press("ArrowRight")
+    playground.keys("ArrowUp")
+    expect(playground.status).to_contain_text("no legal move")
+    playground.keys("ArrowRight", "ArrowLeft", "ArrowRight", "Backspace", "ArrowDown", "ArrowDown", *["ArrowRight"] * 2)
+    expect(playground.feedback).to_contain_text("Yours costs 6, and the best 4.")
+    playground.tab("Solve")
+    playground.tab("Play")
+    playground.press("Check")
+    playground.press("Go back to before move 2")
+    expect(playground.moves).to_have_text(["right"])
+
+
+def test_a_typed_cost_is_diagnosed_and_a_claim_of_no_solution_is_graded(playground):
+    playground.open("maze", BEND, view="play")
+    playground.answer("5")
+    playground.press("Check")
+    expect(playground.feedback).to_contain_text("cells")
+    playground.open("maze", {"grid": ["S#E"]}, view="play")
+    expect(playground.status).to_contain_text("No move is left")
+    playground.page.get_by_label("There is no solution").check()
+    playground.press("Check")
+    expect(playground.feedback).to_have_text("Correct")
+
+
+def test_a_move_of_two_spots_is_made_by_keyboard(playground, server):
+    open_if_offered(playground, server, "hanoi", {"start": [[2, 1], [], []]})
+    playground.keys("ArrowRight", "Enter")
+    assert len(playground.marked("next")) == 2
+    playground.keys("Escape")
+    assert playground.marked("picked") == set()
+    playground.keys("Enter", "ArrowRight", "Enter")
+    expect(playground.moves).to_have_text(["disc 1 from peg 0 to peg 1"])
+
+
+def test_a_digit_goes_only_in_the_chosen_cell(playground, server):
+    open_if_offered(playground, server, "sudoku", SMALL_SUDOKU)
+    playground.click("0,2")
+    playground.keys("1")
+    expect(playground.moves).to_have_count(0)
+    playground.keys("3", "ArrowRight", "Enter")
+    # Only a 4 can go here now, but that is for the learner to say.
+    expect(playground.moves).to_have_count(1)
+    playground.press("4 at [0, 3]")
+    expect(playground.moves).to_have_text(["3 at [0, 2]", "4 at [0, 3]"])
+
+
+def test_typed_answers_are_read_as_people_write_them(playground):
+    playground.open("maze")
+    expected = {
+        " 12 ": 12,
+        "A B, C": ["A", "B", "C"],
+        "[A, B]": ["A", "B"],
+        "7, null 9": [7, None, 9],
+        '["1", "2"]': ["1", "2"],
+        '"1 2"': "1 2",
+        "1" * 30: "1" * 30,
+    }
+    read = "async (texts) => texts.map((await import('/web/common/text.js')).typedValue)"
+    assert playground.page.evaluate(read, list(expected)) == list(expected.values())
