@@ -24,7 +24,7 @@ def name(page):
     return str(page.relative_to(ROOT))
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=name)
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=name)
 def test_examples_give_the_output_shown(page, server, tmp_path):
     variables = environment() | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
     for typed, shown in examples(page):

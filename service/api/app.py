@@ -19,7 +19,7 @@ from service.settings import Settings
 def create_app(settings: Settings, catalogue: Catalogue, folder: Path) -> Flask:
     """`folder` is an empty one of the server's own, for what its workers share."""
     app = Flask(__name__, static_folder=None)
-    app.url_map.strict_slashes = False
+    app.url_map.strict_slashes = app.url_map.merge_slashes = app.url_map.redirect_defaults = False
     backend = Backend(settings, catalogue, folder)
     for routes in (puzzle_routes, exercise_routes, job_routes, health, pages):
         app.register_blueprint(routes.blueprint(backend))

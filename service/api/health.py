@@ -5,7 +5,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from service.api.backend import Backend
 from service.api.monitoring import note
-from service.api.puzzle_routes import json_response
+from service.api.responses import json_response
 from service.core.errors import Busy
 from service.core.warming import is_warm
 

@@ -1,9 +1,9 @@
 """Request ids, a JSON log line and Server-Timing for each request, and Prometheus metrics."""
 
+import ctypes
 import logging
 import os
 import re
-import sys
 import time
 from collections.abc import Iterable
 from contextvars import ContextVar
@@ -19,6 +19,10 @@ from prometheus_client import CollectorRegistry, Counter, Histogram, generate_la
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
+
+# os.write would hand the GIL to another thread, and getting it back takes longer than a small solve.
+_write_holding_gil = ctypes.PyDLL(None).write
+_STDOUT = 1
 
 _record: ContextVar[dict[str, Any]] = ContextVar("record")
 
@@ -85,11 +89,9 @@ def monitored(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
 
 
 def _log(record: dict[str, Any]) -> None:
-    # One write, so that lines from different workers never mingle. A lost log must not lose the answer.
-    try:  # noqa: SIM105
-        os.write(sys.stdout.fileno(), orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
-    except OSError:
-        pass
+    """One write, so that lines from different workers never mingle. If it fails, only the line is lost."""
+    line = orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE)
+    _write_holding_gil(_STDOUT, line, ctypes.c_size_t(len(line)))
 
 
 class JsonFormatter(logging.Formatter):

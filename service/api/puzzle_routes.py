@@ -7,7 +7,8 @@ from werkzeug.http import parse_dict_header
 
 from service.api.backend import Backend
 from service.api.monitoring import note
-from service.core.encoding import from_json, to_json
+from service.api.responses import JSON, SVG, Answer, json_response
+from service.core.encoding import from_json
 from service.core.errors import NotFound
 from service.core.fields import Json
 from service.core.kind import Wanted
@@ -16,13 +17,6 @@ from service.operations.judge import judge
 from service.operations.operation import AnyKind
 from service.operations.registry import describe, find_operation
 from service.operations.solve import SOLVE, wanted_from
-
-JSON = "application/json"
-SVG = "image/svg+xml"
-
-
-def json_response(answer: object, status: int = 200) -> Response:
-    return Response(to_json(answer), status, content_type=JSON)
 
 
 def blueprint(backend: Backend) -> Blueprint:
@@ -59,7 +53,7 @@ def blueprint(backend: Backend) -> Blueprint:
                 ),
                 wanted,
             )
-            return Response(encoded, content_type=JSON if operation.answer_schema else SVG)
+            return Answer(encoded, content_type=JSON if operation.answer_schema else SVG)
 
         return backend.bodies.handle(environ, answer)
 

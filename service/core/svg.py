@@ -32,6 +32,9 @@ TINTS = ("#9ec5f8", "#f9cf7a", "#9fdcb4", "#f5a9a1", "#cdb6f2", "#8fdbe0", "#f3b
 _HEAT_STOPS = ((255, 247, 204), (254, 200, 110), (240, 130, 80), (190, 70, 110), (90, 40, 120))
 _MARGIN = 14
 _CAPTION_SIZE = 13
+# A wide picture is shown scaled down, so its caption grows with it.
+_CAPTION_SHARE_OF_WIDTH = 0.03
+_LETTER_WIDTH = 0.58
 _SMALLEST_WIDTH = 280
 _SECONDS_PER_FRAME = 0.45
 _LONGEST_SECONDS = 30
@@ -172,9 +175,10 @@ class Canvas:
         )
 
     def render(self, title: str) -> bytes:
-        caption_width = len(self.caption) * _CAPTION_SIZE * 0.58
-        width = round(max(self.width, caption_width, _SMALLEST_WIDTH)) + 2 * _MARGIN
-        height = round(self.height) + 2 * _MARGIN + (2 * _CAPTION_SIZE if self.caption else 0)
+        letters = max(len(self.caption), 1) * _LETTER_WIDTH
+        size = max(_CAPTION_SIZE, min(self.width * _CAPTION_SHARE_OF_WIDTH, self.width / letters))
+        width = round(max(self.width, letters * size, _SMALLEST_WIDTH)) + 2 * _MARGIN
+        height = round(self.height + (2 * size if self.caption else 0)) + 2 * _MARGIN
         svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "role": "img"})
         svg.attrib |= {"viewBox": f"0 0 {width} {height}", "width": str(width), "height": str(height)}
         svg.set("font-family", "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif")
@@ -184,6 +188,6 @@ class Canvas:
         self._root.set("transform", f"translate({points_text([((width - self.width) / 2, _MARGIN)])})")
         svg.append(self._root)
         if self.caption:
-            self.label(self.caption, (width / 2, height - _MARGIN - 4), _CAPTION_SIZE, svg, fill=MUTED)
+            self.label(self.caption, (width / 2, height - _MARGIN - size * 0.4), size, svg, fill=MUTED)
         document: bytes = ElementTree.tostring(svg, encoding="utf-8")
         return document

@@ -8,7 +8,7 @@ from service.api.exercises.schemas import NewExerciseSchema
 from service.api.exercises.tokens import Exercise, seal, unseal
 from service.api.monitoring import note
 from service.api.problems import Forbidden, Unauthorized
-from service.api.puzzle_routes import json_response
+from service.api.responses import json_response
 from service.core.encoding import from_json
 from service.core.errors import BudgetExceeded, InvalidRequest, NotFound
 from service.core.fields import load

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, request
 
 from service.api.backend import Backend
 from service.api.monitoring import note
-from service.api.puzzle_routes import json_response
+from service.api.responses import json_response
 from service.core.errors import NotFound
 
 

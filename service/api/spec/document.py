@@ -9,7 +9,7 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
 from service.api.problems import PROBLEM_TYPE
-from service.api.puzzle_routes import JSON
+from service.api.responses import JSON
 from service.api.spec import paths, schemas
 from service.core.encoding import from_json, to_json
 from service.core.fields import Described, Json

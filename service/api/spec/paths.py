@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from service.api.exercises.schemas import AttemptSchema, HintAttemptSchema, NewExerciseSchema
-from service.api.puzzle_routes import JSON, SVG
+from service.api.responses import JSON, SVG
 from service.api.spec import schemas
 from service.core.encoding import from_json, to_json
 from service.core.fields import Json
