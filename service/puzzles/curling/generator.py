@@ -3,13 +3,13 @@
 import numpy as np
 
 from service.core.budget import Budget
-from service.core.fields import Json, Whole
+from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
+from service.core.grid_drafts import as_rows, pick, side_fields, sides_for
 from service.core.outcomes import Solution
 from service.puzzles.curling.board import BLOCK, GOAL, ICE
 from service.puzzles.curling.schema import MAX_SIDE, MAX_THROWS, USUAL_THROWS, Rink
 from service.puzzles.curling.solver import best_throws
-from service.puzzles.maze.carving import as_rows, pick, sides_for
 
 _USUAL_SIDE = {"easy": 6, "medium": 8, "hard": 11}
 _GOALS_TRIED = 24
@@ -46,5 +46,5 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
 GENERATOR: Generator[Rink] = Generator(
     draft=_draft,
     bands={"easy": Band(2, 3), "medium": Band(4, 6), "hard": Band(7)},
-    sizes={side: Whole(least=3, limit=MAX_SIDE, default=None) for side in ("rows", "cols")},
+    sizes=side_fields(limit=MAX_SIDE),
 )

@@ -7,8 +7,8 @@ from service.core.budget import Budget
 from service.core.fields import Cell, Json
 from service.core.generation import Band, Dice, Generator, Order
 from service.core.grid import STEPS
+from service.core.grid_drafts import side_fields, sides_for
 from service.puzzles.islands.schema import Chart
-from service.puzzles.maze.carving import SIDES, sides_for
 
 _USUAL_SIDE = {"easy": 6, "medium": 10, "hard": 16}
 _LAND_PERCENT = 42
@@ -62,6 +62,6 @@ def _grow(rows: int, cols: int, count: int, dice: Dice) -> dict[Cell, int]:
 GENERATOR: Generator[Chart] = Generator(
     draft=_draft,
     bands={"easy": Band(2, 4), "medium": Band(5, 9), "hard": Band(10)},
-    sizes=SIDES,
+    sizes=side_fields(),
     measured_by="number of islands",
 )

@@ -3,8 +3,9 @@
 from math import isqrt
 
 from service.core.budget import Budget
-from service.core.fields import Json, Whole
+from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
+from service.core.grid_drafts import side_fields
 from service.core.kernel import EXHAUSTED
 from service.puzzles.knights_tour.board import Board
 from service.puzzles.knights_tour.existence import obstacle
@@ -44,7 +45,7 @@ def _measure(puzzle: Puzzle, budget: Budget) -> int | None:
 GENERATOR: Generator[Puzzle] = Generator(
     draft=_draft,
     bands={"easy": Band(1, 49), "medium": Band(50, 99), "hard": Band(100)},
-    sizes={name: Whole(least=1, limit=_MAX_SIDE, default=None) for name in ("rows", "cols")},
+    sizes=side_fields(1, _MAX_SIDE),
     measured_by="cells stepped on by a backtracking search that tries the fewest onward jumps first",
     measure=_measure,
 )

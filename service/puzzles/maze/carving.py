@@ -1,22 +1,13 @@
-"""Carving corridors out of solid rock, for the generators of every maze kind."""
+"""Carving corridors out of solid rock, for the generators of every kind that has walls."""
 
-from collections.abc import Mapping
 from math import isqrt
 
 import numpy as np
 
-from service.core.fields import Cell, Whole
-from service.core.generation import Dice, Order
+from service.core.fields import Cell
+from service.core.generation import Dice
+from service.core.grid_drafts import MAX_SIDE
 from service.core.kernel import Array
-
-MAX_SIDE = 100
-SIDES = {"rows": Whole(least=3, limit=MAX_SIDE, default=None), "cols": Whole(least=3, limit=MAX_SIDE, default=None)}
-
-
-def sides_for(order: Order, usual: int) -> tuple[int, int]:
-    """The sides asked for. One that was left out equals the other, or else `usual`."""
-    rows = order.sizes.get("rows", order.sizes.get("cols", usual))
-    return rows, order.sizes.get("cols", rows)
 
 
 def side_for_path(length: int) -> int:
@@ -70,19 +61,3 @@ def _room_lines(side: int, dice: Dice) -> list[int]:
     lines = list(range(border, side - border, 2))
     thick = dice.between(1, len(lines) - 1) if side % 2 == 0 else len(lines)
     return lines[:thick] + [line + 1 for line in lines[thick:]]
-
-
-def pick(mask: Array, dice: Dice) -> Cell | None:
-    """A random cell of those that are true."""
-    cells = np.argwhere(mask)
-    if not len(cells):
-        return None
-    row, col = cells[dice.below(len(cells))].tolist()
-    return row, col
-
-
-def as_rows(walls: Array, marks: Mapping[Cell, str]) -> list[str]:
-    symbols = np.where(walls, "#", ".")
-    for cell, mark in marks.items():
-        symbols[cell] = mark
-    return ["".join(row) for row in symbols.tolist()]

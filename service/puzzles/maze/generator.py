@@ -5,7 +5,8 @@ import numpy as np
 from service.core.budget import Budget
 from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
-from service.puzzles.maze.carving import SIDES, as_rows, carve, pick, side_for_path, sides_for
+from service.core.grid_drafts import as_rows, pick, side_fields, sides_for
+from service.puzzles.maze.carving import carve, side_for_path
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.solver import distances_from_cell
 
@@ -40,5 +41,5 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
 
 
 GENERATOR: Generator[Maze] = Generator(
-    draft=_draft, bands={"easy": Band(4, 19), "medium": Band(20, 59), "hard": Band(60)}, sizes=SIDES
+    draft=_draft, bands={"easy": Band(4, 19), "medium": Band(20, 59), "hard": Band(60)}, sizes=side_fields()
 )

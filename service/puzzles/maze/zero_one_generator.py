@@ -8,8 +8,9 @@ import numpy as np
 from service.core.budget import Budget
 from service.core.fields import Json
 from service.core.generation import Band, Dice, Difficulty, Order
+from service.core.grid_drafts import MAX_SIDE, as_rows, pick, sides_for
 from service.core.kernel import Array
-from service.puzzles.maze.carving import MAX_SIDE, as_rows, carve, pick, sides_for
+from service.puzzles.maze.carving import carve
 from service.puzzles.maze.zero_one import Gait, least_costs
 
 CAVED_IN_BANDS: Mapping[Difficulty, Band] = {"easy": Band(1, 2), "medium": Band(3, 5), "hard": Band(6)}

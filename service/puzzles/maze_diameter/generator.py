@@ -4,8 +4,9 @@ from service.core.budget import Budget
 from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
 from service.core.grid import Grid
+from service.core.grid_drafts import as_rows, pick, side_fields, sides_for
 from service.core.kernel import Array
-from service.puzzles.maze.carving import SIDES, as_rows, carve, pick, sides_for
+from service.puzzles.maze.carving import carve
 from service.puzzles.maze.solver import distances_from_cell
 from service.puzzles.maze_diameter.solver import diameter_of
 
@@ -37,6 +38,6 @@ def _divide(walls: Array, radius: int, dice: Dice, budget: Budget) -> None:
 GENERATOR: Generator[Grid] = Generator(
     draft=_draft,
     bands={"easy": Band(4, 19), "medium": Band(20, 59), "hard": Band(60)},
-    sizes=SIDES,
+    sizes=side_fields(),
     measured_by="the diameter",
 )

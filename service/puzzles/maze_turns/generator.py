@@ -5,7 +5,8 @@ from itertools import product
 from service.core.budget import Budget
 from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
-from service.puzzles.maze.carving import SIDES, carve, side_for_path, sides_for
+from service.core.grid_drafts import side_fields, sides_for
+from service.puzzles.maze.carving import carve, side_for_path
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.zero_one_generator import with_ends
 from service.puzzles.maze_turns.solver import GAIT_BY_HEADING
@@ -33,5 +34,5 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
 
 
 GENERATOR: Generator[Maze] = Generator(
-    draft=_draft, bands={"easy": Band(2, 4), "medium": Band(5, 11), "hard": Band(12)}, sizes=SIDES
+    draft=_draft, bands={"easy": Band(2, 4), "medium": Band(5, 11), "hard": Band(12)}, sizes=side_fields()
 )

@@ -2,11 +2,11 @@
 
 from service.core.fields import CellField
 from service.core.generation import Generator
+from service.core.grid_drafts import side_fields
 from service.core.grid_reader import grid_limits
 from service.core.judge import Layout, cost_or_minus_one
 from service.core.kind import MoveKind
 from service.puzzles.maze.aimed_moves import StepOrAimed
-from service.puzzles.maze.carving import SIDES
 from service.puzzles.maze.judge import solve_between_cells
 from service.puzzles.maze.schema import LEGEND, Maze, RouteSchema, read_maze
 from service.puzzles.maze.zero_one_generator import CAVED_IN_BANDS, CavedIn
@@ -29,7 +29,7 @@ KIND: MoveKind[Maze] = MoveKind(
     search=solver.search,
     reason=hints.reason,
     mistakes=mistakes.MISTAKES,
-    generator=Generator(draft=CavedIn(solver.GAIT), bands=CAVED_IN_BANDS, sizes=SIDES),
+    generator=Generator(draft=CavedIn(solver.GAIT), bands=CAVED_IN_BANDS, sizes=side_fields()),
     draw=picture.draw,
     shows=("puzzle", "solution", "distances"),
     cells=lambda maze: len(maze.grid),

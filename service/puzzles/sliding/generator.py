@@ -1,8 +1,9 @@
 """Boards scrambled to a chosen cost, for the usual goal."""
 
 from service.core.budget import Budget
-from service.core.fields import Json, Whole
+from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
+from service.core.grid_drafts import side_fields, sides_for
 from service.puzzles.graph_sliding.schema import MAX_VERTICES
 from service.puzzles.graph_sliding.scrambling import cost_within, scramble
 from service.puzzles.sliding.rules import SlidingRules
@@ -17,8 +18,7 @@ _CLIMBS = 100
 
 
 def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
-    rows = order.sizes.get("rows", order.sizes.get("cols", _usual_side(order)))
-    cols = order.sizes.get("cols", rows)
+    rows, cols = sides_for(order, _usual_side(order))
     most = _MOST_COST[rows * cols]
     if order.band.lowest > most or not _can_expose(order.exposes, rows, cols):
         return None
@@ -45,5 +45,5 @@ def _can_expose(mistake: str | None, rows: int, cols: int) -> bool:
 GENERATOR: Generator[Sliding] = Generator(
     draft=_draft,
     bands={"easy": Band(4, 11), "medium": Band(12, 21), "hard": Band(22)},
-    sizes={side: Whole(least=MIN_SIDE, limit=MAX_SIDE, default=None) for side in ("rows", "cols")},
+    sizes=side_fields(MIN_SIDE, MAX_SIDE),
 )

@@ -5,9 +5,10 @@ import numpy as np
 from service.core.budget import Budget
 from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
+from service.core.grid_drafts import as_rows, pick, side_fields, sides_for
 from service.core.kernel import Array
-from service.puzzles.maze.carving import SIDES, as_rows, carve, pick, sides_for
-from service.puzzles.maze.solver import distances_from
+from service.puzzles.maze.carving import carve
+from service.puzzles.maze.solver import distances_from, distances_from_cell
 from service.puzzles.spread.schema import Fire
 
 _USUAL_SIDE = {"easy": 7, "medium": 11, "hard": 19}
@@ -40,17 +41,17 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
 
 def _wall_off_a_corner(walls: Array, dice: Dice, budget: Budget) -> None:
     """Walls every cell at some short distance from the remotest cell, which seals in those nearer to it."""
-    origin = np.zeros_like(walls)
-    origin[pick(~walls, dice)] = True
-    away = distances_from(origin, walls, budget)
-    origin[:] = False
-    origin[pick(away == away.max(), dice)] = True
-    walls[distances_from(origin, walls, budget) == dice.choice((1, 3, 3))] = True
+    anywhere = pick(~walls, dice)
+    assert anywhere is not None
+    away = distances_from_cell(anywhere, walls, budget)
+    remotest = pick(away == away.max(), dice)
+    assert remotest is not None
+    walls[distances_from_cell(remotest, walls, budget) == dice.choice((1, 3, 3))] = True
 
 
 GENERATOR: Generator[Fire] = Generator(
     draft=_draft,
     bands={"easy": Band(3, 8), "medium": Band(9, 19), "hard": Band(20)},
-    sizes=SIDES,
+    sizes=side_fields(),
     measured_by="minutes",
 )

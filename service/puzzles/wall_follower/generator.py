@@ -5,8 +5,9 @@ import numpy as np
 from service.core.budget import Budget
 from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
+from service.core.grid_drafts import as_rows, pick, side_fields, sides_for
 from service.core.kernel import Array
-from service.puzzles.maze.carving import SIDES, as_rows, carve, pick, sides_for
+from service.puzzles.maze.carving import carve
 from service.puzzles.maze.solver import distances_from_cell
 from service.puzzles.wall_follower.schema import Entrance
 from service.puzzles.wall_follower.solver import walks
@@ -57,7 +58,7 @@ def _measure(entrance: Entrance, budget: Budget) -> int | None:
 GENERATOR: Generator[Entrance] = Generator(
     draft=_draft,
     bands={"easy": Band(3, 19), "medium": Band(20, 49), "hard": Band(50)},
-    sizes=SIDES,
+    sizes=side_fields(),
     measured_by="cells in the shortest path",
     measure=_measure,
 )
