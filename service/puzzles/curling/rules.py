@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from service.core.course import step_control
 from service.core.fields import Cell, CellField, Json, ListOf, Record, Whole
 from service.core.grid import STEPS, step
 from service.core.kernel import Array
@@ -11,7 +12,6 @@ from service.core.rules import Control, IllegalMove, Rules
 from service.puzzles.curling.kernel import lower_bounds
 from service.puzzles.curling.schema import Position, Rink
 from service.puzzles.curling.solver import cell_codes
-from service.puzzles.maze.rules import step_control
 
 STATE = Record(
     {

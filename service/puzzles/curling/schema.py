@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.core.budget import Limits
+from service.core.course import Course, read_ends
 from service.core.errors import LimitExceeded
 from service.core.fields import Cell, CellField, Json, Schema, Whole
-from service.core.grid import Grid
 from service.core.grid_reader import GridField, read_grid
 from service.core.legend import Legend
 
@@ -27,20 +27,8 @@ class CurlingSchema(Schema):
 
 
 @dataclass(frozen=True)
-class Rink:
-    grid: Grid
-    start: Cell
-    goal: Cell | None
-    """None where the grid's marks are the goals."""
-
+class Rink(Course):
     max_throws: int
-
-    def is_goal(self, cell: Cell) -> bool:
-        return cell == self.goal if self.goal else self.grid.role_at(cell) == "goal"
-
-    @property
-    def goals(self) -> list[Cell]:
-        return [self.goal] if self.goal else list(self.grid.cells_with("goal"))
 
 
 class Position(NamedTuple):
@@ -58,9 +46,4 @@ def read_rink(fields: Json, limits: Limits) -> Rink:
     for lines, count in (("rows", grid.rows), ("columns", grid.cols)):
         if count > MAX_SIDE:
             raise LimitExceeded("/grid", f"The number of {lines}", limit=MAX_SIDE, actual=count)
-    start = grid.check_open("start", fields["start"], "block") if fields["start"] else grid.only_marked("start")
-    if fields["goal"]:
-        grid.check_open("goal", fields["goal"], "block")
-    else:
-        grid.first_marked("goal")
-    return Rink(grid, start, fields["goal"], fields["max_throws"])
+    return Rink(grid, *read_ends(fields, grid, "block"), fields["max_throws"])

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from service.core.course import step_control
 from service.core.fields import Cell
-from service.core.grid import ALL_STEPS, ARROW_KEYS, DIAGONALS, DIRECTION_NAMES, STEPS, spot_of, step
+from service.core.grid import ALL_STEPS, DIAGONALS, STEPS, spot_of, step
 from service.core.outcomes import Message
 from service.core.rules import Control, IllegalMove, Rules
 from service.puzzles.maze.schema import Maze
@@ -20,11 +21,6 @@ def walk(maze: Maze, cell: Cell, move: str) -> Cell:
         template = "{move} from {cell} runs into the wall at {wall}."
         raise IllegalMove(Message("into-wall", template, move=move, cell=cell, wall=target))
     return target
-
-
-def step_control(cell: Cell, move: str) -> Control:
-    label = "-".join(DIRECTION_NAMES[letter] for letter in move)
-    return Control(label, (spot_of(step(cell, move)),), ARROW_KEYS.get(move))
 
 
 class MazeRules(Rules[Cell, str]):

@@ -1,11 +1,10 @@
 """A maze: walls, one start and one or more goals. The maze variants read theirs here too."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from service.core.budget import Limits
+from service.core.course import Course, read_ends
 from service.core.fields import Cell, CellField, Choice, Json, Schema
-from service.core.grid import Grid
 from service.core.grid_reader import GridField, read_grid
 from service.core.legend import Legend
 
@@ -28,30 +27,13 @@ class MazeSchema(RouteSchema):
 
 
 @dataclass(frozen=True)
-class Maze:
-    grid: Grid
-    start: Cell
-    goal: Cell | None
-    """None where the grid's marks are the goals."""
-
+class Maze(Course):
     neighbours: int = 4
 
     def is_open(self, cell: Cell) -> bool:
         return self.grid.role_at(cell) not in ("wall", None)
 
-    def is_goal(self, cell: Cell) -> bool:
-        return cell == self.goal if self.goal else self.grid.role_at(cell) == "goal"
-
-    @cached_property
-    def goals(self) -> list[Cell]:
-        return [self.goal] if self.goal else list(self.grid.cells_with("goal"))
-
 
 def read_maze(fields: Json, limits: Limits) -> Maze:
     grid = read_grid(fields, LEGEND, limits.max_cells)
-    start = grid.check_open("start", fields["start"], "wall") if fields["start"] else grid.only_marked("start")
-    if fields["goal"]:
-        grid.check_open("goal", fields["goal"], "wall")
-    else:
-        grid.first_marked("goal")
-    return Maze(grid, start, fields["goal"], fields.get("neighbours", 4))
+    return Maze(grid, *read_ends(fields, grid, "wall"), fields.get("neighbours", 4))

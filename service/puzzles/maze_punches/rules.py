@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from service.core.course import step_control
 from service.core.fields import Cell, Json
 from service.core.grid import STEPS, step
 from service.core.outcomes import Message
 from service.core.rules import Control, IllegalMove, Rules
 from service.puzzles.maze.aimed_moves import Move
-from service.puzzles.maze.rules import step_control, walk
+from service.puzzles.maze.rules import walk
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze_punches.rubble import Rubble
 

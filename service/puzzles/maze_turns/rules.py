@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from service.core.course import step_control
 from service.core.fields import Cell, Json
 from service.core.grid import STEPS, spot_of, step
 from service.core.rules import Control, Rules
-from service.puzzles.maze.rules import step_control, walk
+from service.puzzles.maze.rules import walk
 from service.puzzles.maze.schema import Maze
 
 

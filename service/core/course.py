@@ -1,0 +1,38 @@
+"""A grid to cross, from one start to any of its goals."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from service.core.fields import Cell, Json
+from service.core.grid import ARROW_KEYS, DIRECTION_NAMES, Grid, spot_of, step
+from service.core.rules import Control
+
+
+@dataclass(frozen=True)
+class Course:
+    grid: Grid
+    start: Cell
+    goal: Cell | None
+    """None where the grid's marks are the goals."""
+
+    def is_goal(self, cell: Cell) -> bool:
+        return cell == self.goal if self.goal else self.grid.role_at(cell) == "goal"
+
+    @cached_property
+    def goals(self) -> list[Cell]:
+        return [self.goal] if self.goal else list(self.grid.cells_with("goal"))
+
+
+def read_ends(fields: Json, grid: Grid, blocked: str) -> tuple[Cell, Cell | None]:
+    """A course's start and goal. A field overrides the marks, and may not name a cell with the role `blocked`."""
+    start = grid.check_open("start", fields["start"], blocked) if fields["start"] else grid.only_marked("start")
+    if fields["goal"]:
+        grid.check_open("goal", fields["goal"], blocked)
+    else:
+        grid.first_marked("goal")
+    return start, fields["goal"]
+
+
+def step_control(cell: Cell, move: str) -> Control:
+    label = "-".join(DIRECTION_NAMES[letter] for letter in move)
+    return Control(label, (spot_of(step(cell, move)),), ARROW_KEYS.get(move))
