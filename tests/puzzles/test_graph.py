@@ -6,8 +6,8 @@ import networkx
 import pytest
 
 from service.core.errors import FieldRefusal
+from service.core.graph_layout import lay_out
 from service.puzzles.graph import KIND as GRAPH
-from service.puzzles.graph.layout import lay_out
 from service.puzzles.graph.ranking import rank_strings
 from tests.support import call, generated, refusal, run_judge, solve
 

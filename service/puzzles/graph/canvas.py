@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from service.core.graph_layout import lay_out
 from service.core.svg import INK, Canvas, Point, points_text
-from service.puzzles.graph.layout import lay_out
 from service.puzzles.graph.schema import Graph
 from service.puzzles.graph.space import node_spot
 

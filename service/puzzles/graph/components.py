@@ -5,16 +5,8 @@ Each component so far is a tree in `leaders`, named by its root. An edge between
 
 import numpy as np
 
-from service.core.kernel import Array, helper, kernel
-
-
-@helper
-def _root(leaders: Array, node: int) -> int:
-    """Halves the path as it climbs."""
-    while leaders[node] != node:
-        leaders[node] = leaders[leaders[node]]
-        node = leaders[node]
-    return node
+from service.core.kernel import Array, kernel
+from service.core.union_find import root_of
 
 
 @kernel("int64, int32[:, ::1]")
@@ -24,7 +16,7 @@ def count_components(node_count: int, edges: Array) -> int:
         leaders[node] = node
     components = node_count
     for edge in range(len(edges)):
-        one, other = _root(leaders, edges[edge, 0]), _root(leaders, edges[edge, 1])
+        one, other = root_of(leaders, edges[edge, 0]), root_of(leaders, edges[edge, 1])
         leaders[max(one, other)] = min(one, other)
         components -= one != other
     return components

@@ -4,9 +4,9 @@ from cmath import rect
 from collections.abc import Mapping
 from math import pi, tau
 
+from service.core.graph_layout import lay_out
 from service.core.outcomes import plural
 from service.core.svg import INK, MUTED, RULE, TINTS, WALL, WHITE, Canvas, Point, Scene
-from service.puzzles.graph.layout import lay_out
 from service.puzzles.graph_sliding.move_strip import MoveStrip
 from service.puzzles.graph_sliding.schema import GraphSliding, Placing
 

@@ -7,6 +7,7 @@ from typing import Any
 from service.core.budget import Limits
 from service.core.errors import InvalidRequest
 from service.core.fields import Json, ListOf, Pair, Schema, Whole
+from service.core.hops import hops_from
 
 MAX_VERTICES = 10
 MAX_EDGES = MAX_VERTICES**2
@@ -48,19 +49,9 @@ class GraphSliding:
     def empty(self, placing: Placing) -> int:
         return sum(self.vertices) - sum(placing)
 
-    def hops_from(self, source: int) -> dict[int, int]:
-        """The fewest edges to each vertex that can be reached."""
-        hops, queue = {source: 0}, [source]
-        for vertex in queue:
-            for other in self.neighbours[vertex]:
-                if other not in hops:
-                    hops[other] = hops[vertex] + 1
-                    queue.append(other)
-        return hops
-
     @cached_property
     def _hops_from_homes(self) -> list[dict[int, int]]:
-        return [self.hops_from(home) for home in self.goal]
+        return [hops_from(home, self.neighbours) for home in self.goal]
 
     def hops_home(self, placing: Placing) -> list[int]:
         """For each token, the moves that it would need if it were alone; 0 if it is cut off from its goal."""

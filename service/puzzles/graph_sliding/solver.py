@@ -6,6 +6,7 @@ from math import factorial
 import numpy as np
 
 from service.core.budget import Budget
+from service.core.hops import hops_from
 from service.core.kernel import FOUND
 from service.core.outcomes import Outcome, Solution, Unsolvable
 from service.puzzles.graph_sliding.kernel import BACKWARD, EMPTY_SHIFT, FORWARD, shortest_slide
@@ -27,7 +28,7 @@ def search(puzzle: GraphSliding, placing: Placing, budget: Budget) -> Outcome:
 def _obstacle(puzzle: GraphSliding, placing: Placing) -> Unsolvable | None:
     """A proof that needs no search. It spares the largest ones, which would exhaust half of all arrangements."""
     empty, empty_home = puzzle.empty(placing), puzzle.empty(puzzle.goal)
-    hops = puzzle.hops_from(empty)
+    hops = hops_from(empty, puzzle.neighbours)
     for token, (vertex, home) in enumerate(zip(placing, puzzle.goal, strict=True), start=1):
         if vertex != home and vertex not in hops:
             return Unsolvable(f"Token {token} can never move: no path joins it to the empty vertex.")

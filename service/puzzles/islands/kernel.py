@@ -23,6 +23,7 @@ from service.core.kernel import (
     lowest_bit,
     unsigned,
 )
+from service.core.union_find import root_of
 
 WORD = 64
 
@@ -44,15 +45,6 @@ def _run_at(shore_bits: Array, shores_before: Array, cell: int) -> int:
     word = unsigned(cell >> 6)
     up_to_cell = shore_bits[word] << unsigned(63 - (cell & 63))
     run: int = (shores_before[word] + count_bits(up_to_cell)) >> 1
-    return run
-
-
-@helper
-def _root(parents: Array, run: int) -> int:
-    """Halves the path as it climbs."""
-    while parents[unsigned(run)] != run:
-        parents[unsigned(run)] = parents[parents[unsigned(run)]]
-        run = parents[unsigned(run)]
     return run
 
 
@@ -98,8 +90,8 @@ def join_runs(land: Array, stride: int, diagonals: bool, deadline: float) -> tup
             contacts = touching & ~(touching << _ONE)
             while contacts:
                 cell = word * WORD + lowest_bit(contacts)
-                upper = _root(parents, _run_at(shore_bits, shores_before, cell))
-                lower = _root(parents, _run_at(shore_bits, shores_before, cell + below))
+                upper = root_of(parents, _run_at(shore_bits, shores_before, cell))
+                lower = root_of(parents, _run_at(shore_bits, shores_before, cell + below))
                 parents[unsigned(max(upper, lower))] = min(upper, lower)
                 contacts &= contacts - _ONE
         if word & CLOCK_MASK == CLOCK_MASK and is_past(deadline):

@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from service.core.kernel import EXHAUSTED, FOUND, OUT_OF_TIME, Array, helper, is_past, kernel
+from service.core.union_find import root_of
 from service.puzzles.knights_tour.backtracking_kernel import GAVE_UP
 from service.puzzles.knights_tour.board import NO_CELL
 
@@ -107,15 +108,6 @@ def _name_loops(links: Array, movers: Array, loop_of: Array) -> int:
 
 
 @helper
-def _loop(loop_of: Array, cell: int) -> int:
-    """Joined loops form a union-find forest."""
-    while loop_of[cell] != cell:
-        loop_of[cell] = loop_of[loop_of[cell]]
-        cell = loop_of[cell]
-    return cell
-
-
-@helper
 def _swap(options: Array, links: Array, knight: int, mover: int, target: int) -> bool:
     """Link these two cells of different loops, if the two cells that they let go of can be linked too."""
     for our_side in range(_first_loose(links, mover, knight), 2):
@@ -132,14 +124,14 @@ def _swap(options: Array, links: Array, knight: int, mover: int, target: int) ->
 
 @helper
 def _join_loops(options: Array, links: Array, movers: Array, loop_of: Array, knight: int, offset: int) -> int:
-    """One sweep of swaps. Returns how many it made."""
+    """One sweep of swaps, each uniting two sets of `loop_of`. Returns how many it made."""
     joined = 0
     for index in range(len(movers)):
         mover = movers[(index + offset) % len(movers)]
         for slot in range(_SLOTS):
             target = options[mover, slot]
             if target != NO_CELL:
-                ours, theirs = _loop(loop_of, mover), _loop(loop_of, target)
+                ours, theirs = root_of(loop_of, mover), root_of(loop_of, target)
                 if ours != theirs and _swap(options, links, knight, mover, target):
                     loop_of[ours] = theirs
                     joined += 1
@@ -180,14 +172,14 @@ def join_cover(options: Array, movers: Array, knight: int, path: Array, max_work
         if loops == 1:
             break
         this_round, offset = work, _scramble(work)
-        opened[_loop(loop_of, knight)] = this_round
+        opened[root_of(loop_of, knight)] = this_round
         # Moving the finish disturbs every link on its way, so it waits for a second lap.
         for index in range(2 * len(movers)):
             mover = movers[(offset + index * _STRIDE) % len(movers)]
-            loop = _loop(loop_of, mover)
+            loop = root_of(loop_of, mover)
             for slot in range(_JUMPS if index < len(movers) else 1):
                 target = options[mover, (slot + offset) % _JUMPS if index < len(movers) else _JUMPS]
-                if opened[loop] == this_round or target == NO_CELL or _loop(loop_of, target) == loop:
+                if opened[loop] == this_round or target == NO_CELL or root_of(loop_of, target) == loop:
                     continue
                 if work > max_work:
                     return (GAVE_UP,)

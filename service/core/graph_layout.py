@@ -11,6 +11,7 @@ from math import pi, sqrt
 
 import numpy as np
 
+from service.core.hops import hops_from
 from service.core.kernel import Array
 from service.core.svg import Point
 
@@ -55,24 +56,14 @@ def _components(node_count: int, edges: Sequence[tuple[int, int]]) -> list[tuple
     components = []
     for root in range(node_count):
         if root not in position:
-            nodes = list(_hops_from(root, neighbours))
+            nodes = list(hops_from(root, neighbours))
             position |= {node: index for index, node in enumerate(nodes)}
             components.append((nodes, [[position[other] for other in neighbours[node]] for node in nodes]))
     return sorted(components, key=lambda component: -len(component[0]))
 
 
-def _hops_from(root: int, neighbours: Neighbours) -> dict[int, int]:
-    hops, queue = {root: 0}, [root]
-    for node in queue:
-        for other in neighbours[node]:
-            if other not in hops:
-                hops[other] = hops[node] + 1
-                queue.append(other)
-    return hops
-
-
 def _hop_row(root: int, neighbours: Neighbours) -> Array:
-    hops = _hops_from(root, neighbours)
+    hops = hops_from(root, neighbours)
     return np.array([hops[node] for node in range(len(neighbours))], float)
 
 
@@ -101,7 +92,7 @@ def _fan(neighbours: Neighbours) -> Array:
     """A breadth-first tree around a central node, in which each branch has a wedge as wide as its leaves are many."""
     from_one_end = _hop_row(int(_hop_row(0, neighbours).argmax()), neighbours)
     from_the_other = _hop_row(int(from_one_end.argmax()), neighbours)
-    hops = _hops_from(int(np.maximum(from_one_end, from_the_other).argmin()), neighbours)
+    hops = hops_from(int(np.maximum(from_one_end, from_the_other).argmin()), neighbours)
     centre, *outwards = hops
     parents = {node: min(neighbours[node], key=hops.__getitem__) for node in outwards}
     leaves = [0] * len(neighbours)

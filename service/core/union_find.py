@@ -1,0 +1,12 @@
+"""Disjoint sets for kernels. Each is a tree in an array of parents, named by its root, which is its own parent."""
+
+from service.core.kernel import Array, helper, unsigned
+
+
+@helper
+def root_of(parents: Array, member: int) -> int:
+    """Halves the path as it climbs."""
+    while parents[unsigned(member)] != member:
+        parents[unsigned(member)] = parents[unsigned(parents[unsigned(member)])]
+        member = parents[unsigned(member)]
+    return member
