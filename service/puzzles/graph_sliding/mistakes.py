@@ -1,19 +1,14 @@
 """Classic errors in solvers of sliding on a graph."""
 
 from service.core.budget import Budget
+from service.core.faulty_answers import claimed, counting_states
 from service.core.kind import Mistake
-from service.core.outcomes import UNSOLVABLE, Outcome, Solution
 from service.puzzles.graph_sliding.schema import GraphSliding
 from service.puzzles.graph_sliding.solver import search, search_along
 
 
-def claimed(outcome: Outcome) -> int | str:
-    return outcome.cost if isinstance(outcome, Solution) else UNSOLVABLE
-
-
 def _counts_positions(puzzle: GraphSliding, budget: Budget) -> list[int]:
-    outcome = search(puzzle, puzzle.start, budget)
-    return [outcome.cost + 1] if isinstance(outcome, Solution) else []
+    return counting_states(search(puzzle, puzzle.start, budget))
 
 
 def _one_way_edges(puzzle: GraphSliding, budget: Budget) -> list[int | str]:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import accumulate
 
 from service.core.budget import Budget
+from service.core.faulty_answers import claimed, counting_states
 from service.core.fields import Cell
 from service.core.grid import DIAGONALS, step
 from service.core.kind import Mistake
-from service.core.outcomes import UNSOLVABLE, Solution
+from service.core.outcomes import UNSOLVABLE
 from service.puzzles.maze.kernel import FLOOR, WALL
 from service.puzzles.maze.rules import MazeRules
 from service.puzzles.maze.schema import Maze
@@ -16,13 +17,11 @@ from service.puzzles.maze.solver import search
 
 
 def _cost(maze: Maze, budget: Budget) -> int | str:
-    outcome = search(maze, maze.start, budget)
-    return outcome.cost if isinstance(outcome, Solution) else UNSOLVABLE
+    return claimed(search(maze, maze.start, budget))
 
 
 def _counts_cells(maze: Maze, budget: Budget) -> list[int]:
-    cost = _cost(maze, budget)
-    return [cost + 1] if isinstance(cost, int) else []
+    return counting_states(search(maze, maze.start, budget))
 
 
 def _allows_diagonals(maze: Maze, budget: Budget) -> list[int | str]:

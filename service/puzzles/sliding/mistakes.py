@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from service.core.budget import Budget
+from service.core.faulty_answers import claimed, counting_states
 from service.core.kind import Mistake
-from service.core.outcomes import UNSOLVABLE, Solution
+from service.core.outcomes import UNSOLVABLE
 from service.puzzles.graph_sliding import solver as graph_solver
-from service.puzzles.graph_sliding.mistakes import claimed
 from service.puzzles.graph_sliding.parity import is_odd
 from service.puzzles.graph_sliding.schema import MAX_VERTICES, GraphSliding
 from service.puzzles.sliding.schema import BLANK, Sliding
@@ -14,8 +14,7 @@ from service.puzzles.sliding.solver import search
 
 
 def _counts_boards(puzzle: Sliding, budget: Budget) -> list[int]:
-    outcome = search(puzzle, puzzle.tiles, budget)
-    return [outcome.cost + 1] if isinstance(outcome, Solution) else []
+    return counting_states(search(puzzle, puzzle.tiles, budget))
 
 
 def _ignores_blank_row(puzzle: Sliding, budget: Budget) -> list[str]:
