@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from service.core.fields import Json
 from service.core.judge import JudgeText, Layout, cost_or_minus_one
 
 
-def solve_between_cells(text: JudgeText, first: int = 1) -> Json:
+def cost_between_cells(text: JudgeText, first: int = 1) -> Iterator[int]:
     """Read and solve `H W`, the start, the goal and the rows."""
     rows, cols = text.size()
     start, goal = text.cell("start", first), text.cell("goal", first)
-    return text.solve(start=start, goal=goal, grid=text.grid(rows, cols))
+    yield cost_or_minus_one(text.solve(start=start, goal=goal, grid=text.grid(rows, cols)))
 
 
 def _reachable(text: JudgeText) -> Iterator[str]:
@@ -28,7 +27,7 @@ LAYOUTS = [
         "abc007-c",
         "`H W`, the start, the goal, rows. Gives the cost, or `-1`.",
         "2 3\n1 1\n1 3\n.#.\n...\n",
-        lambda text: [cost_or_minus_one(solve_between_cells(text))],
+        cost_between_cells,
     ),
     Layout(
         "maze-drawn",
@@ -40,6 +39,6 @@ LAYOUTS = [
         "maze-coordinates",
         "`H W`, the start and the goal counted from 0, rows. Gives the cost, or `-1`.",
         "2 3\n0 0\n0 2\n.#.\n...\n",
-        lambda text: [cost_or_minus_one(solve_between_cells(text, first=0))],
+        lambda text: cost_between_cells(text, first=0),
     ),
 ]

@@ -3,13 +3,19 @@
 import numpy as np
 
 from service.core.budget import Budget
-from service.core.fields import Cell, Json
+from service.core.fields import Cell, CellField, Json, Whole
 from service.core.grid import Grid
 from service.core.kernel import Array
 from service.core.kind import Wanted
 from service.puzzles.maze.kernel import WALL
 from service.puzzles.maze.solver import distances_from_cell
 from service.puzzles.maze_diameter.kernel import diameter
+
+ANSWER_FIELDS = {
+    "cost": Whole("The moves in the longest shortest path."),
+    "from": CellField("One end of it: the first cell, in row-scan order, that ends such a path."),
+    "to": CellField("The first cell, in row-scan order, that is this far from `from`."),
+}
 
 
 def solve(grid: Grid, wanted: Wanted, budget: Budget) -> Json:

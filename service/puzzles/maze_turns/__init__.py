@@ -3,11 +3,9 @@
 from service.core.fields import CellField, Choice, Record
 from service.core.grid import STEPS
 from service.core.grid_reader import grid_limits
-from service.core.judge import Layout, cost_or_minus_one
 from service.core.kind import MoveKind
-from service.puzzles.maze.judge import solve_between_cells
 from service.puzzles.maze.schema import LEGEND, Maze, RouteSchema, read_maze
-from service.puzzles.maze_turns import generator, hints, mistakes, picture, rules, solver
+from service.puzzles.maze_turns import generator, hints, judge, mistakes, picture, rules, solver
 
 KIND: MoveKind[Maze] = MoveKind(
     name="maze-turns",
@@ -34,12 +32,5 @@ KIND: MoveKind[Maze] = MoveKind(
     cells=lambda maze: len(maze.grid),
     symbols=LEGEND.first_symbols,
     algorithms=("zero-one-bfs", "astar"),
-    layouts=[
-        Layout(
-            "typical90-043",
-            "`H W`, the start, the goal, rows. Gives the fewest turns, or `-1`.",
-            "2 3\n1 1\n1 3\n.#.\n...\n",
-            lambda text: [cost_or_minus_one(solve_between_cells(text))],
-        )
-    ],
+    layouts=judge.LAYOUTS,
 )

@@ -4,13 +4,11 @@ from service.core.fields import CellField
 from service.core.generation import Generator
 from service.core.grid_drafts import side_fields
 from service.core.grid_reader import grid_limits
-from service.core.judge import Layout, cost_or_minus_one
 from service.core.kind import MoveKind
 from service.puzzles.maze.aimed_moves import StepOrAimed
-from service.puzzles.maze.judge import solve_between_cells
 from service.puzzles.maze.schema import LEGEND, Maze, RouteSchema, read_maze
 from service.puzzles.maze.zero_one_generator import CAVED_IN_BANDS, CavedIn
-from service.puzzles.maze_warps import hints, mistakes, picture, rules, solver
+from service.puzzles.maze_warps import hints, judge, mistakes, picture, rules, solver
 
 KIND: MoveKind[Maze] = MoveKind(
     name="maze-warps",
@@ -35,12 +33,5 @@ KIND: MoveKind[Maze] = MoveKind(
     cells=lambda maze: len(maze.grid),
     symbols=LEGEND.first_symbols,
     algorithms=("zero-one-bfs",),
-    layouts=[
-        Layout(
-            "abc176-d",
-            "`H W`, the start, the goal, rows. Gives the fewest warps, or `-1`.",
-            "2 3\n1 1\n2 3\n.#.\n.#.\n",
-            lambda text: [cost_or_minus_one(solve_between_cells(text))],
-        )
-    ],
+    layouts=judge.LAYOUTS,
 )

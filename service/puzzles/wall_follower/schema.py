@@ -1,4 +1,4 @@
-"""A maze with the way that the walker first faces, and the form of the answer."""
+"""A maze with the way that the walker first faces, and the three counts that a learner gives."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +7,7 @@ from marshmallow import ValidationError
 
 from service.core.budget import Limits
 from service.core.errors import quote
-from service.core.fields import Choice, Described, Flag, Json, ListOf, Record, Text, Whole
+from service.core.fields import Choice, Described, Json, Whole
 from service.core.grid import STEPS
 from service.core.outcomes import UNSOLVABLE
 from service.puzzles.maze.schema import Maze, RouteSchema, read_maze
@@ -35,23 +35,6 @@ def _inward(maze: Maze) -> str:
     backs_onto_border = {"D": row == 0, "U": row == maze.grid.rows - 1, "R": col == 0, "L": col == maze.grid.cols - 1}
     ways = [way for way, is_inward in backs_onto_border.items() if is_inward]
     return ways[0] if len(ways) == 1 else "U"
-
-
-def _walk_field(about: str) -> Record:
-    members = {
-        "cells": Whole("One more than the moves: a cell counts each time that it is entered."),
-        "moves": ListOf(Choice(STEPS), "Left out under `omit=moves`.", required=False),
-    }
-    return Record(members, f"{about}; null if it never arrives.", allow_none=True)
-
-
-ANSWER_FIELDS = {
-    "solvable": Flag("Whether any path leads to the goal."),
-    "left": _walk_field("The walk with the left hand on the wall"),
-    "right": _walk_field("The walk with the right hand on the wall"),
-    "shortest": _walk_field("A shortest path"),
-    "reason": Text("Why there is no path.", required=False),
-}
 
 
 class Counts(Described):

@@ -7,7 +7,7 @@ import numpy as np
 
 from service.core.budget import Budget
 from service.core.encoding import PackedMoves
-from service.core.fields import Json
+from service.core.fields import Choice, Flag, Json, ListOf, Record, Text, Whole
 from service.core.grid import STEPS
 from service.core.kernel import FOUND
 from service.core.kind import Wanted
@@ -22,6 +22,23 @@ HANDS = {"left": (LEFT, AHEAD, RIGHT, BACK), "right": (RIGHT, AHEAD, LEFT, BACK)
 
 _CLOCKWISE = "URDL"
 _CODES = {move: code for code, move in enumerate(STEPS)}
+
+
+def _walk_field(about: str) -> Record:
+    members = {
+        "cells": Whole("One more than the moves: a cell counts each time that it is entered."),
+        "moves": ListOf(Choice(STEPS), "Left out under `omit=moves`.", required=False),
+    }
+    return Record(members, f"{about}; null if it never arrives.", allow_none=True)
+
+
+ANSWER_FIELDS = {
+    "solvable": Flag("Whether any path leads to the goal."),
+    "left": _walk_field("The walk with the left hand on the wall"),
+    "right": _walk_field("The walk with the right hand on the wall"),
+    "shortest": _walk_field("A shortest path"),
+    "reason": Text("Why there is no path.", required=False),
+}
 
 
 class Walk(NamedTuple):
