@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 from service.core.budget import Budget
 from service.core.faulty_answers import claimed, counting_states
@@ -56,8 +55,14 @@ def _depth_first_path(maze: Maze, budget: Budget) -> Iterator[int]:
 
 
 def _never_doubles_back(maze: Maze, moves: Sequence[str]) -> bool:
-    cells = list(accumulate(moves, step, initial=maze.start))
-    return len(set(cells)) == len(cells) and maze.is_goal(cells[-1])
+    """Stops at the first wall or repeat, since an attempt may go on for millions of moves past one."""
+    cell, visited = maze.start, {maze.start}
+    for move in moves:
+        cell = step(cell, move)
+        if cell in visited or not maze.is_open(cell):
+            return False
+        visited.add(cell)
+    return maze.is_goal(cell)
 
 
 MISTAKES: list[Mistake[Maze]] = [

@@ -1,6 +1,7 @@
 """Shortest paths and distances in a maze."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -64,13 +65,23 @@ def distances(maze: Maze, budget: Budget) -> Array:
     return distances_from_cell(maze.start, maze.grid.array() == WALL, budget, maze.neighbours == 8)
 
 
+def cells_along(start: Cell, moves: Sequence[str]) -> Array:
+    """A row for each cell of a route that a search found, both ends included."""
+    assert isinstance(moves, PackedMoves)
+    return np.cumsum(np.vstack([start, _STEP_VECTORS[moves.codes]]), axis=0)
+
+
+def with_goal_reached(maze: Maze, path: Array) -> Maze:
+    """The maze with only the goal that a route ends on. It may have marked millions."""
+    return replace(maze, goal=tuple(path[-1].tolist()))
+
+
 def find_extras(maze: Maze, outcome: Outcome, names: Collection[str], budget: Budget) -> Json:
     extras: Json = dict.fromkeys(names)
     if "distances" in names:
         extras["distances"] = distances(maze, budget)
     if isinstance(outcome, Solution):
-        assert isinstance(outcome.moves, PackedMoves)
-        path = np.cumsum(np.vstack([maze.start, _STEP_VECTORS[outcome.moves.codes]]), axis=0)
+        path = cells_along(maze.start, outcome.moves)
         if "path" in names:
             extras["path"] = path
         if "drawing" in names:

@@ -4,11 +4,13 @@ from itertools import groupby
 
 from service.core.outcomes import Message, Solution
 from service.puzzles.maze.schema import Maze
+from service.puzzles.maze.solver import cells_along, with_goal_reached
 from service.puzzles.maze_turns.rules import TurnRules, Walker
 
 
 def reason(maze: Maze, walker: Walker, onward: Solution) -> Message:
-    cell, direct = walker.cell, TurnRules(maze).estimate(walker)
+    cell = walker.cell
+    direct = TurnRules(with_goal_reached(maze, cells_along(cell, onward.moves))).estimate(walker)
     _, first_stretch = next(groupby(onward.moves))
     stretch = sum(1 for _ in first_stretch)
     if stretch == len(onward.moves):
