@@ -7,6 +7,7 @@ from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
 from service.core.outcomes import plural
 from service.core.svg import BLUE, GREEN, INK, MUTED, WALL, Canvas, Scene
+from service.core.wording import rows_and_columns
 from service.puzzles.curling.schema import Rink
 
 _ICE = "#eef6fc"
@@ -19,7 +20,7 @@ def draw(rink: Rink, scene: Scene) -> Canvas:
     caption += "" if finished or scene.show == "solution" else f", {last.throws_left} left"
     goal, *other_goals = rink.goals
     description = (
-        f"A curling board of {plural(grid.rows, 'row')} and {plural(grid.cols, 'column')}. "
+        f"A curling board of {rows_and_columns(grid.rows, grid.cols)}. "
         f"The start is at {list(rink.start)} and the goal at {list(goal)}{' or another' if other_goals else ''}. "
         f"The stone is at {list(last.stone)}, with {plural(len(last.broken), 'block')} broken. {caption}."
     )

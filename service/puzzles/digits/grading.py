@@ -53,7 +53,7 @@ def grade(puzzle: Digits, number: str, options: Json, budget: Budget) -> Grade:
     if number == smallest(puzzle, budget):
         return Grade("correct")
     return Grade(
-        "wrong", Fault(0, Message("not-smallest", "Your number meets every condition, but a smaller does too."))
+        "wrong", Fault(0, Message("not-smallest", "Your number meets every condition, but so does a smaller one."))
     )
 
 
@@ -61,7 +61,7 @@ def _unmet_condition(puzzle: Digits, number: str) -> Fault | None:
     """A fault of the whole number is at 0: to point where it parts from the answer would give that away."""
     allowed = "".join(map(str, puzzle.digits))
     if rest := number.lstrip(allowed):
-        template = "Your number has a {symbol} in it, but may use only the digits {digits}."
+        template = "Your number has {symbol} in it, which is not among the digits allowed: {digits}."
         message = Message("digit-not-allowed", template, symbol=rest[0], digits=list(puzzle.digits))
         return Fault(len(number) - len(rest), message)
     if (left := remainder_of(number, puzzle.modulus)) != puzzle.remainder:

@@ -44,7 +44,7 @@ def grade(graph: Graph, claimed: list[Any], options: Json, budget: Budget) -> Gr
     if legal < len(order):
         return Grade("wrong", Fault(legal, _why_illegal(graph, order[:legal], order[legal], claimed[legal], current)))
     if legal < len(expected):
-        template = "The order is right so far, but it stops after {visited} of the {total} nodes to visit."
+        template = "The order is right so far, but it stops early. Nodes visited: {visited} of {total}."
         return Grade("incomplete", Fault(legal, Message("stops-early", template, visited=legal, total=len(expected))))
     return Grade("correct")
 

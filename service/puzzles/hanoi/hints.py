@@ -17,14 +17,12 @@ def reason(hanoi: Hanoi, position: Position, onward: Solution) -> Message:
     aim = {"disc": disc, "peg": target}
     if stop != target:
         template = (
-            "Disc {disc} must reach peg {peg}, but here it saves moves by resting on another peg first: "
-            "the smaller discs then have less far to go."
+            "Disc {disc} must reach peg {peg}, but it need not get there in one move. "
+            "Look for the plan in which the smaller discs have least far to go."
         )
         return Message("indirect", template, **aim)
     if not wait:
-        template = (
-            "Out of place: {misplaced} of the {discs} discs. Find the largest of them, and see what is in its way."
-        )
+        template = "Discs out of place: {misplaced} of {discs}. Find the largest such disc, and see what is in its way."
         misplaced = sum((held & ~wanted).bit_count() for held, wanted in zip(position, hanoi.goal, strict=True))
         return Message("way-is-clear", template, misplaced=misplaced, discs=hanoi.discs)
     if not in_the_way:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from service.core.judge import JudgeText, Layout
+from service.core.outcomes import plural
 from service.puzzles.hanoi.schema import MAX_DISCS, stacking_fault
 
 
@@ -17,7 +18,7 @@ def _position(text: JudgeText, discs: int) -> list[list[int]]:
             stack.append(disc)
             seen.add(disc)
     if len(seen) < discs:
-        raise text.fault(f"The four pegs should hold {discs} discs in all, but they hold {len(seen)}.")
+        raise text.fault(f"The four pegs should hold {plural(discs, 'disc')} in all, but they hold {len(seen)}.")
     return pegs
 
 

@@ -9,6 +9,7 @@ from service.core.grid_canvas import GridCanvas
 from service.core.kernel import Array
 from service.core.outcomes import plural
 from service.core.svg import INK, PAPER, TINTS, Canvas, Scene
+from service.core.wording import rows_and_columns
 from service.puzzles.islands.schema import Chart
 from service.puzzles.islands.solver import survey
 
@@ -21,15 +22,15 @@ _ISLAND_TINTS = TINTS[1:]
 def draw(chart: Chart, scene: Scene) -> Canvas:
     grid = chart.grid
     rule = "Land joins at sides and at corners" if chart.neighbours == 8 else "Land joins at sides, not at corners"
-    description = f"A map of land and water, of {plural(grid.rows, 'row')} and {plural(grid.cols, 'column')}. {rule}."
+    description = f"A map of land and water, of {rows_and_columns(grid.rows, grid.cols)}. {rule}."
     caption = rule
     islands: dict[int, list[Cell]] = defaultdict(list)
     if scene.show == "solution":
         labels = survey(chart.land, chart.neighbours, scene.budget).labels()
         for cell in grid.cells_with("land"):
             islands[labels.item(cell)].append(cell)
-        largest = max(map(len, islands.values()), default=0)
-        caption = f"{plural(len(islands), 'island')}; the largest has {plural(largest, 'cell')}"
+        largest = plural(max(map(len, islands.values()), default=0), "cell")
+        caption = f"{plural(len(islands), 'island')}; the largest has {largest}" if islands else "There is no land"
         description = f"{description} {caption}."
 
     frames = len(islands) + 1 if scene.animate else 1

@@ -20,7 +20,8 @@ from service.puzzles.knights_tour.solver import find_tour
 def hint(puzzle: Puzzle, trail: Trail, budget: Budget) -> Hint:
     board = puzzle.board
     if trail.length == len(board):
-        return Hint(True, Message("finished", "The tour is complete: {cells} in all.", cells=len(board)), remaining=0)
+        reason = Message("finished", "The tour is complete. Cells visited: {cells}.", cells=len(board))
+        return Hint(True, reason, remaining=0)
     if not trail.length:
         tour = find_tour(puzzle, budget)
         if isinstance(tour, Unsolvable):
@@ -69,6 +70,8 @@ def _off_track(puzzle: Puzzle, path: Array, budget: Budget) -> Hint:
 
 def _where_to_begin(puzzle: Puzzle) -> Message:
     board = puzzle.board
+    if len(board) == 1:
+        return Message("only-cell", "The board has just one cell, so the tour has just one step.")
     if puzzle.start:
         template = "Begin on the marked cell: it is step 1 of {cells}, and leaves the knight {jumps} of its 8 jumps."
         return Message("begin-on-start", template, cells=len(board), jumps=len(board.around(puzzle.start)))

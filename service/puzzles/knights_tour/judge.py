@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from service.core.judge import JudgeText, Layout
+from service.core.outcomes import plural
 from service.puzzles.knights_tour.solver import MAX_SEARCHED_CELLS
 
 
@@ -10,7 +11,7 @@ def _journeys(text: JudgeText) -> Iterator[str]:
     for case in text.cases():
         # A larger board would get a tour, but not the first, which is the only one that the judge accepts.
         rows = text.integer("rows", least=1, limit=MAX_SEARCHED_CELLS)
-        name = f"cols (with {rows} rows, and at most {MAX_SEARCHED_CELLS} cells)"
+        name = f"cols (with {plural(rows, 'row')}, and at most {MAX_SEARCHED_CELLS} cells)"
         answer = text.solve(rows=rows, cols=text.integer(name, least=1, limit=MAX_SEARCHED_CELLS // rows))
         yield f"Scenario #{case + 1}:"
         yield answer["notation"] if answer["solvable"] else "impossible"

@@ -6,6 +6,7 @@ from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
 from service.core.outcomes import plural
 from service.core.svg import AMBER, BLUE, GREEN, INK, MUTED, WHITE, Canvas, Scene, points_text
+from service.core.wording import rows_and_columns
 from service.puzzles.knights_tour.rules import TourRules
 from service.puzzles.knights_tour.schema import Puzzle
 
@@ -23,7 +24,7 @@ _KNIGHT = (
 def draw(puzzle: Puzzle, scene: Scene) -> Canvas:
     board, path = puzzle.board, scene.moves
     caption = _caption(puzzle, scene)
-    description = f"A board of {plural(board.rows, 'row')} and {plural(board.cols, 'column')}."
+    description = f"A board of {rows_and_columns(board.rows, board.cols)}."
     if puzzle.start:
         description += f" The tour starts at {list(puzzle.start)}."
     if path:

@@ -9,6 +9,7 @@ from service.core.grid_canvas import GridCanvas
 from service.core.kernel import Array
 from service.core.outcomes import plural
 from service.core.svg import BLUE, GREEN, WALL, Canvas, Scene
+from service.core.wording import rows_and_columns
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.solver import distances
 
@@ -32,7 +33,7 @@ def describe(maze: Maze) -> str:
     goals = " or ".join(str(list(goal)) for goal in maze.goals[:_GOALS_NAMED])
     others = " or another" if len(maze.goals) > _GOALS_NAMED else ""
     return (
-        f"A maze of {plural(maze.grid.rows, 'row')} and {plural(maze.grid.cols, 'column')}. "
+        f"A maze of {rows_and_columns(maze.grid.rows, maze.grid.cols)}. "
         f"The start is at {list(maze.start)} and the goal at {goals}{others}."
     )
 

@@ -7,6 +7,7 @@ from service.core.grid_canvas import GridCanvas
 from service.core.kind import Wanted
 from service.core.outcomes import Solution, plural
 from service.core.svg import BLUE, GREEN, Canvas, Scene
+from service.core.wording import rows_and_columns
 from service.puzzles.maze.picture import walls_canvas
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.solver import distances, search
@@ -14,7 +15,7 @@ from service.puzzles.maze_diameter.solver import solve
 
 
 def draw(grid: Grid, scene: Scene) -> Canvas:
-    description = f"A maze of {plural(grid.rows, 'row')} and {plural(grid.cols, 'column')}."
+    description = f"A maze of {rows_and_columns(grid.rows, grid.cols)}."
     if scene.show == "puzzle":
         canvas = walls_canvas(grid, description=description, caption="Which two open cells are furthest apart?")
     else:

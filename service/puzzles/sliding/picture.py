@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from service.core.grid import spot_of
 from service.core.outcomes import plural
 from service.core.svg import MUTED, TINTS, WALL, Canvas, Point, Scene
+from service.core.wording import rows_and_columns
 from service.puzzles.graph_sliding.move_strip import MoveStrip
 from service.puzzles.sliding.schema import BLANK, Sliding, Tiles
 
@@ -21,8 +22,9 @@ def draw(puzzle: Sliding, scene: Scene) -> Canvas:
     strip, tiles = MoveStrip(scene, width), scene.states[-1]
     caption = scene.progress(tiles == puzzle.goal, plural(len(scene.moves), "move"))
     description = (
-        f"A sliding puzzle of {puzzle.rows} rows and {puzzle.cols} columns. The rows are {_in_words(puzzle, tiles)}. "
-        f"The goal is {_in_words(puzzle, puzzle.goal)}. {caption}.{strip.description}"
+        f"A sliding puzzle of {rows_and_columns(puzzle.rows, puzzle.cols)}. "
+        f"The rows are {_in_words(puzzle, tiles)}. The goal is {_in_words(puzzle, puzzle.goal)}. "
+        f"{caption}.{strip.description}"
     )
     canvas = Canvas(width, height + strip.height, description=description, caption=caption, frames=scene.frames)
     for heading, shown, top in ("Start", puzzle.tiles, _HEADING), ("Goal", puzzle.goal, height - inset_height):

@@ -6,6 +6,7 @@ from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
 from service.core.outcomes import plural
 from service.core.svg import AMBER, RED, WHITE, Canvas, Scene, points_text
+from service.core.wording import rows_and_columns
 from service.puzzles.maze.picture import walls_canvas
 from service.puzzles.spread.schema import Fire
 from service.puzzles.spread.solver import burn_out, burn_times
@@ -41,8 +42,7 @@ def draw(fire: Fire, scene: Scene) -> Canvas:
 def _describe(fire: Fire, sources: list[Cell]) -> str:
     named = ", ".join(str(list(source)) for source in sources[:_SOURCES_NAMED])
     others = f" and {len(sources) - _SOURCES_NAMED} more" if len(sources) > _SOURCES_NAMED else ""
-    size = f"{plural(fire.grid.rows, 'row')} and {plural(fire.grid.cols, 'column')}"
-    return f"A floor plan of {size}. Fire starts at {named}{others}."
+    return f"A floor plan of {rows_and_columns(fire.grid.rows, fire.grid.cols)}. Fire starts at {named}{others}."
 
 
 def _draw_flame(canvas: GridCanvas, cell: Cell) -> None:

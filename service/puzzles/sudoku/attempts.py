@@ -11,7 +11,7 @@ from service.core.fields import Json
 from service.core.outcomes import Fault, Grade
 from service.core.rules import replay
 from service.puzzles.sudoku.reader import Written, read_digits
-from service.puzzles.sudoku.rules import SudokuRules, clashing_cells, move_at, with_digit
+from service.puzzles.sudoku.rules import CHANGED_GIVEN, SudokuRules, clashing_cells, move_at, with_digit
 from service.puzzles.sudoku.schema import Sudoku
 from service.puzzles.sudoku.solver import solutions_of
 from service.puzzles.sudoku.wording import Remark
@@ -75,8 +75,7 @@ def _changed_given(sudoku: Sudoku, attempt: Attempt) -> Fault | None:
     if not isinstance(attempt, Played):
         for cell, (given, digit) in enumerate(zip(sudoku.givens, digits_of(sudoku, attempt), strict=True)):
             if given not in (0, digit):
-                template = "The {digit} at {cell} is given, and cannot be changed."
-                return _fault(sudoku, cell, "changed-given", template, digit=given)
+                return _fault(sudoku, cell, "changed-given", CHANGED_GIVEN, digit=given)
     return None
 
 

@@ -9,6 +9,7 @@ from math import isqrt
 from typing import Any, NamedTuple
 
 from service.core.errors import InvalidRequest, LimitExceeded, quote
+from service.core.outcomes import plural
 from service.puzzles.sudoku.shape import BOXES, MAX_SIDE
 
 Written = str | list[Any]
@@ -133,29 +134,24 @@ def _digit(cell: Any, line: _Line, meanings: Mapping[str, int], symbols: str | N
         return meanings[cell.strip()]
     if type(cell) in (int, float) and cell in range(MAX_SIDE + 1):
         return int(cell)
-    empties = " ".join(mark for mark in EMPTY_MARKS.replace("X", "") if not meanings[mark])
+    empties = ", ".join(quote(mark) for mark in EMPTY_MARKS.replace("X", "") if not meanings[mark])
     digits = "one of `symbols`" if symbols else "a number from 1"
-    advice = (
-        " To write digits as letters, name them in `symbols`." if not symbols and quote(cell)[1:-1].isalpha() else ""
-    )
-    raise InvalidRequest(
-        line.pointer,
-        f"{line.name} has {quote(cell)}, which is not a cell. A digit is {digits}; "
-        f"an empty cell is one of {empties}{advice if type(cell) is str else ''}",
-    )
+    detail = f"{line.name} has {quote(cell)}, which is not a cell. A digit is {digits}; the empty marks are {empties}."
+    if not symbols and type(cell) is str and cell.isalpha():
+        detail += " To write digits as letters, name them in `symbols`."
+    raise InvalidRequest(line.pointer, detail)
 
 
 def _side(lines: Sequence[_Line], pointer: str, advice: str) -> int:
     count = sum(len(line.cells) for line in lines)
-    found = f"Found {count} cells"
+    found = f"Found {plural(count, 'cell')}"
     side = len(lines) if len(lines) in BOXES else isqrt(count) if count in _CELL_COUNTS else 0
     if side and count:
         # A line may hold several whole rows. Anything else would shift every cell after it.
         uneven = next((line for line in lines if len(line.cells) % side), None)
         if uneven and any(len(line.cells) != len(uneven.cells) for line in lines):
-            raise InvalidRequest(
-                uneven.pointer, f"{uneven.name} has {len(uneven.cells)} cells, but a row needs {side}. {found} in all."
-            )
+            has = plural(len(uneven.cells), "cell")
+            raise InvalidRequest(uneven.pointer, f"{uneven.name} has {has}, but a row needs {side}. {found} in all.")
         if not uneven and count in _CELL_COUNTS and not any(len(line.cells) % isqrt(count) for line in lines):
             return isqrt(count)
     if len(lines) > 1:

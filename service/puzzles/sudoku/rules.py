@@ -10,6 +10,7 @@ from service.puzzles.sudoku.schema import Sudoku
 from service.puzzles.sudoku.shape import Shape
 from service.puzzles.sudoku.wording import Remark
 
+CHANGED_GIVEN = "The {digit} at {cell} is given, and cannot be changed."
 _KEYS = "123456789abcdefg"
 
 
@@ -71,8 +72,7 @@ class SudokuRules(Rules[bytes, Json]):
             template = "{number} cannot go in {cell}: the digits run from 1 to {side}."
             return Remark("no-such-digit", template, number=digit, cell=cell, side=side)
         if self.start[cell]:
-            template = "The {digit} at {cell} is given, and cannot be changed."
-            return Remark("changed-given", template, digit=state[cell], cell=cell)
+            return Remark("changed-given", CHANGED_GIVEN, digit=state[cell], cell=cell)
         if state[cell]:
             template = "{cell} already holds {digit}. Take that move back to change it."
             return Remark("cell-filled", template, digit=state[cell], cell=cell)
