@@ -7,7 +7,7 @@ unfilled cells. A candidate is dropped only if no solution has it, so a board ke
 A triad is the three cells that a row shares with a box. Within a band a digit takes one triad in each row
 and one in each box, which it can do in just six ways. Keeping only the triads of the ways that are still
 open finds hidden singles and locked candidates together, in one look-up. This view of the grid is that
-of Zhou Yundong's solver and its descendant JCZSolve.
+of zhouyundong's solver and its descendant JCZSolve.
 
 `stale` has a bit for each word that has lost candidates since it was last narrowed. When none is stale and
 no naked single is left, the search tries a candidate, and later the board without it: two halves that
