@@ -7641,6 +7641,8 @@ paths:
               ...
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7670,6 +7672,8 @@ paths:
               ...
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7695,6 +7699,8 @@ paths:
               ...
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7724,6 +7730,8 @@ paths:
               ...
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7753,6 +7761,8 @@ paths:
               ...
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7782,6 +7792,8 @@ paths:
               .#.
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7807,6 +7819,8 @@ paths:
               .##.
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7832,6 +7846,8 @@ paths:
               ...
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7862,6 +7878,8 @@ paths:
               ##E##
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7893,6 +7911,8 @@ paths:
               0 0
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7918,6 +7938,8 @@ paths:
               #.##
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7949,6 +7971,8 @@ paths:
               0 0
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -7978,6 +8002,8 @@ paths:
               30 20 10
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8003,6 +8029,8 @@ paths:
               24 10 3
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8035,6 +8063,8 @@ paths:
               0
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8074,6 +8104,8 @@ paths:
               2 2 1
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8099,6 +8131,8 @@ paths:
               0 5 8
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8126,6 +8160,8 @@ paths:
               13 14 11 15
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8155,6 +8191,8 @@ paths:
               2 9 3 4 5 6 7 8
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8194,6 +8232,8 @@ paths:
               400008003
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8220,6 +8260,8 @@ paths:
               4 4
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8249,6 +8291,8 @@ paths:
               4 1 1
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -8278,6 +8322,8 @@ paths:
               4 1 1
 
               '
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
@@ -10948,7 +10994,7 @@ components:
           - type: string
             enum: [unsolvable]
           - {type: 'null'}
-          description: 'The number: a string of digits or, up to 2^53, an integer. Or "unsolvable".'
+          description: The smallest such number. Or "unsolvable".
       required: [puzzle]
       additionalProperties: false
     DigitsGenerate:
@@ -12591,7 +12637,7 @@ components:
           - type: string
             enum: [unsolvable]
           - {type: 'null'}
-          description: The ids, in the order visited. Or "unsolvable".
+          description: The nodes, in the order visited. Or "unsolvable".
         ties:
           type: string
           enum: [ascending, any]

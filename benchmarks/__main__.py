@@ -2,7 +2,7 @@ from functools import partial
 
 import click
 
-from benchmarks import against_cpp, classroom, full_size, growth, libraries, overload, startup, throughput
+from benchmarks import against_cpp, classroom, full_size, growth, libraries, memory, overload, startup, throughput
 from benchmarks.measuring import CASES
 from tests.servers import Server
 
@@ -14,7 +14,7 @@ SECTIONS = {
     "full-size": full_size.run,
     "growth": growth.run,
     "overload": overload.run,
-    "memory": overload.run_memory,
+    "memory": memory.run,
     "start": startup.run,
 }
 

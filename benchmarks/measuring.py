@@ -4,7 +4,9 @@ import http.client
 import os
 import statistics
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +48,12 @@ def post(server: Server, path: str, body: bytes) -> bytes:
 
 def ask(server: Server, path: str, request: object) -> Any:
     return orjson.loads(post(server, path, orjson.dumps(request)))
+
+
+def load(server: Server, requests: Sequence[tuple[str, bytes]], clients: int = 16) -> dict[int, int]:
+    """Send these as fast as so many clients can, and count the statuses."""
+    with ThreadPoolExecutor(clients) as pool:
+        return dict(Counter(pool.map(lambda request: exchange(server, *request)[0], requests)))
 
 
 def ms(duration: float) -> str:

@@ -1,8 +1,8 @@
 """The jugs side by side, beside the tap."""
 
 from examples.water_jugs.rules import TAP, Jugs
-from service.core.outcomes import plural
 from service.core.svg import INK, TINTS, Canvas, Scene
+from service.core.wording import plural
 
 _COLUMN, _JUG_WIDTH, _HEIGHT = 100, 70, 200
 

@@ -7,20 +7,25 @@ from typing import TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from service.api.problems import BodyTooLarge, IncompleteBody
+from service.core.errors import Busy
 
 T = TypeVar("T")
 
 _STEP = 1 << 20
 _LARGE = 2 << 20
-_LARGE_AT_ONCE = 2
+_MOST_LARGE_IN_LINE = 16
 
 
 class BodyReader:
-    """Parsing a body takes many times its size, so large ones wait on disk and are handled a few at a time."""
+    """Parsing a body takes many times its size, so large ones wait on disk and are handled one at a time.
+
+    That costs little speed, since parsing holds the GIL.
+    """
 
     def __init__(self, limit: int) -> None:
         self._limit = limit
-        self._large_turns = threading.Semaphore(_LARGE_AT_ONCE)
+        self._line = threading.Semaphore(_MOST_LARGE_IN_LINE)
+        self._turn = threading.Lock()
 
     def handle(self, environ: WSGIEnvironment, use: Callable[[bytes], T]) -> T:
         pieces, held, size = self._pieces(environ), [], 0
@@ -35,8 +40,13 @@ class BodyReader:
             spool.writelines(held)
             spool.writelines(pieces)
             spool.seek(0)
-            with self._large_turns:
-                return use(spool.read())
+            if not self._line.acquire(blocking=False):
+                raise Busy("Too many large requests are waiting. Try again shortly.")
+            try:
+                with self._turn:
+                    return use(spool.read())
+            finally:
+                self._line.release()
 
     def _pieces(self, environ: WSGIEnvironment) -> Iterator[bytes]:
         declared = int(environ.get("CONTENT_LENGTH") or 0)
@@ -54,7 +64,6 @@ class BodyReader:
             size += len(piece)
             yield piece
         if max(size, declared) > self._limit:
-            detail = f"The body is larger than {self._limit:,} bytes. Send less, or raise PUZZLE_MAX_BODY_BYTES."
-            raise BodyTooLarge(detail, limit=self._limit)
+            raise BodyTooLarge(f"This route takes at most {self._limit:,} bytes. Send less at once.", limit=self._limit)
         if size < declared:
             raise IncompleteBody(f"Only {size:,} of {declared:,} bytes arrived. Send it again.")

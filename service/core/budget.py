@@ -48,6 +48,11 @@ class Budget:
         if now() >= self._next_look:
             self._look()
 
+    def expect_long(self) -> None:
+        """Ask for admission now, before long work that has nowhere to call `check`."""
+        self._quick_until = 0
+        self._look()
+
     def search(self, kernel: Kernel, *arguments: Any, bounded: bool = False) -> tuple[Any, ...]:
         """Run a kernel whose time is not linear in its input, and return what it does.
 

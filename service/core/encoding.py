@@ -2,8 +2,10 @@
 
 import codecs
 import gc
+import threading
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any, overload
 
 import numpy as np
@@ -14,6 +16,8 @@ from service.core.kernel import Array, kernel, unsigned
 
 _WORD = 8
 _FEW_MOVES = 64
+_LARGE_BODY = 100_000
+_collector_switch = threading.Lock()
 
 
 class Alphabet:
@@ -78,17 +82,25 @@ def _spell(codes: Array, words: Array, lengths: Array) -> Array:
 
 
 def from_json(body: bytes) -> Any:
-    # JSON has no cycles, but the collector would search a million new lists for them many times over.
-    was_collecting = gc.isenabled()
-    gc.disable()
     try:
-        return orjson.loads(body.removeprefix(codecs.BOM_UTF8))
+        with _collector_paused() if len(body) > _LARGE_BODY else nullcontext():
+            return orjson.loads(body.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
         where = f"at line {error.lineno}, column {error.colno}"
         raise MalformedJson(f"The body is not UTF-8 JSON: {error.msg}, {where}. Send one JSON object.") from None
-    finally:
-        if was_collecting:
-            gc.enable()
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """JSON has no cycles, but the collector would search a million new lists for them many times over."""
+    with _collector_switch:
+        was_on = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        finally:
+            if was_on:
+                gc.enable()
 
 
 def to_json(answer: object) -> bytes:

@@ -97,6 +97,10 @@ class Busy(Refusal):
     code = "busy"
 
 
+# A search that only explains a verdict may fail in these ways without touching the verdict.
+OUT_OF_REACH = (BudgetExceeded, Busy, LimitExceeded)
+
+
 def over_limit(what: str, limit: int, actual: int) -> str:
     return f"{what} is {actual:,}; the most allowed is {limit:,}."
 

@@ -14,6 +14,7 @@ from service.core.errors import InvalidRequest, LimitExceeded, quote
 from service.core.fields import Described, Json
 from service.core.grid import Grid
 from service.core.legend import Legend, listing, plain
+from service.core.wording import plural
 
 _PADDING = " \t,"
 _UNKNOWN = 255
@@ -81,9 +82,10 @@ def _check_rows_are(row_type: type, rows: list[Any]) -> None:
 
 def _rows_of_text(written: str | list[Any], max_cells: int) -> list[str]:
     if isinstance(written, str):
+        text = written.replace("\r\n", "\n").replace("\r", "\n").strip("\n\ufeff")
         # Counted before splitting, which would make a huge list of a huge text.
-        _check_size(written.strip().count("\n") + 1, max_cells)
-        return written.splitlines()
+        _check_size(text.count("\n") + 1, max_cells)
+        return text.split("\n")
     _check_rows_are(str, written)
     return written
 
@@ -176,5 +178,5 @@ def _check_rectangle(rows: list[Any], skipped: int) -> None:
         index = next(index for index, row in enumerate(rows) if len(row) != len(rows[0]))
         raise InvalidRequest(
             f"/grid/{index + skipped}",
-            f"Row {index} has {len(rows[index])} cells, but row 0 has {len(rows[0])}. Make all rows as long.",
+            f"Row {index} has {plural(len(rows[index]), 'cell')}, but row 0 has {len(rows[0])}. Make all rows as long.",
         )

@@ -8,6 +8,7 @@ from typing import Any
 from service.core.budget import Budget, Limits
 from service.core.errors import FieldRefusal, InvalidRequest, LimitExceeded, quote
 from service.core.fields import Cell, Json
+from service.core.wording import plural
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,15}")
 _WORD = re.compile(r"\S+")
@@ -82,7 +83,7 @@ class JudgeText:
             if len(row) == 1 and cols > 1:
                 row = self._rest_of_line()
             if len(row) != cols:
-                raise self.fault(f"Expected a row of {cols} cells, but it has {len(row)}.")
+                raise self.fault(f"Expected a row of {plural(cols, 'cell')}, but it has {len(row)}.")
             grid.append(row)
         self._offsets["/grid"] = self._offsets["/grid/0"]
         return grid

@@ -24,8 +24,8 @@ from service.core.cache import Cached
 Array = NDArray[Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
-# The first item that a timed kernel returns.
-FOUND, EXHAUSTED, OUT_OF_TIME = range(3)
+# The first item that a timed kernel returns. One that GAVE_UP used all the steps that it was allowed.
+FOUND, EXHAUSTED, OUT_OF_TIME, GAVE_UP = range(4)
 
 # A kernel reads the clock when `count & CLOCK_MASK == CLOCK_MASK`, counting the states that it takes up.
 CLOCK_MASK = 0xFFF

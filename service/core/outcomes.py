@@ -41,10 +41,6 @@ class Message:
         return {"code": self.code, "message": self._template.format(**shown), "params": self.params}
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 @dataclass(frozen=True)
 class Fault:
     """Where an attempt first goes wrong: an index, or in a sudoku a cell."""

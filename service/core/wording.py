@@ -1,6 +1,8 @@
 """Phrases that several kinds use."""
 
-from service.core.outcomes import plural
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def rows_and_columns(rows: int, cols: int) -> str:

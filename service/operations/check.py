@@ -6,7 +6,7 @@ from typing import Any, get_args
 from marshmallow import ValidationError, fields
 
 from service.core.budget import Budget
-from service.core.errors import BudgetExceeded, Busy, InvalidRequest, LimitExceeded
+from service.core.errors import OUT_OF_REACH, InvalidRequest
 from service.core.fields import Choice, Described, Field, Flag, Json, Schema, Whole
 from service.core.kind import BuildKind, Mistake, MoveKind, Playable, ValueKind
 from service.core.outcomes import UNSOLVABLE, Grade, Verdict
@@ -15,9 +15,6 @@ from service.operations.first_mistake import first_costly_move, least_cost
 from service.operations.messages import MessageSchema, fault_field
 from service.operations.operation import AnyKind, Context, Operation, schema_for
 from service.operations.requests import example_moves, moves_field, puzzle_field, read_puzzle
-
-# A search for analysis may fail in these ways without touching the verdict.
-OUT_OF_REACH = (BudgetExceeded, Busy, LimitExceeded)
 
 
 class _Answer(Described):

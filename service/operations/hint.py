@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from service.core.budget import Budget
+from service.core.errors import OUT_OF_REACH
 from service.core.fields import Described, Flag, Json, Schema, Whole
 from service.core.kind import BuildKind, MoveKind, Playable
 from service.core.outcomes import Hint, Message, Solution
 from service.core.rules import Replay, replay
-from service.operations.check import OUT_OF_REACH
 from service.operations.first_mistake import first_costly_move, least_cost
 from service.operations.messages import fault_field, message_fields
 from service.operations.operation import Context, Operation, schema_for

@@ -14,6 +14,7 @@ from service.operations.operation import AnyKind, Context, Operation, schema_for
 from service.operations.requests import moves_so_far, progress_fields, puzzle_field, read_viewable_puzzle
 
 MAX_PICTURED_MOVES = 20_000
+_LARGEST_QUICK_PICTURE = 3_000
 
 
 def _picture(kind: AnyKind, request: Json, context: Context) -> bytes:
@@ -29,6 +30,8 @@ def _picture(kind: AnyKind, request: Json, context: Context) -> bytes:
         if request["show"] == "solution":
             moves = _completed(kind, puzzle, moves, played.state, context.budget)
         states = list(accumulate(moves, rules.apply, initial=rules.start))
+    if kind.cells(puzzle) + len(moves) > _LARGEST_QUICK_PICTURE:
+        context.budget.expect_long()
     scene = Scene(request["show"], request["animate"], moves, states, context.budget)
     return kind.draw(puzzle, scene).render(kind.title)
 

@@ -88,6 +88,11 @@ def test_a_token_stored_from_the_first_release_still_opens(guarded):
 @pytest.mark.parametrize(
     ("request_body", "code"),
     [
+        ({"kind": "islands", "puzzle": {"grid": "#"}, "allow": ["hint"]}, "invalid_request"),
+        (
+            {"kind": "hanoi", "puzzle": {"start": [[*range(15, 0, -1)], [], [], []]}, "allow": ["hint"]},
+            "limit_exceeded",
+        ),
         ({"kind": "chess", "puzzle": {}}, "invalid_request"),
         ({"kind": "maze", "puzzle": {"grid": "S."}}, "invalid_request"),
         ({"kind": "maze", "puzzle": MAZE, "check_options": {"answer": 1}}, "invalid_request"),

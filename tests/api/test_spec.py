@@ -28,7 +28,7 @@ def test_the_document_is_valid(document):
 def test_every_example_works(server, document):
     for path, methods in document["paths"].items():
         for media_type, body in methods.get("post", {}).get("requestBody", {}).get("content", {}).items():
-            if not path.startswith("/v1/exercise"):
+            if "example" in body and not path.startswith("/v1/exercise"):
                 sent = {"content" if media_type == "text/plain" else "json": body["example"]}
                 response = server.http.post(path, **sent)
                 assert response.status_code == 200, path

@@ -4,10 +4,9 @@ import tracemalloc
 import pytest
 
 from service.core.budget import Budget
-from service.core.kernel import EXHAUSTED, FOUND
+from service.core.kernel import EXHAUSTED, FOUND, GAVE_UP
 from service.puzzles.knights_tour import KIND as TOUR
 from service.puzzles.knights_tour import completion
-from service.puzzles.knights_tour.backtracking_kernel import GAVE_UP
 from service.puzzles.knights_tour.board import Board
 from service.puzzles.knights_tour.existence import crosses_too_soon
 from service.puzzles.knights_tour.remainder import Finding, Remainder

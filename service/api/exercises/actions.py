@@ -26,6 +26,8 @@ def check_usable(kind: AnyKind, exercise: Exercise, context: Context) -> None:
     PICTURE(kind, {"puzzle": exercise.puzzle}, context)
     with faults_under("/puzzle"):
         SOLVE(kind, exercise.puzzle, context)
+    if "hint" in exercise.allow:
+        HINT(kind, {"puzzle": exercise.puzzle}, context)
 
 
 def show(kind: AnyKind, exercise: Exercise, body: Json, context: Context) -> Json:

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, request
 
 from service.api.backend import Backend
+from service.api.body import BodyReader
 from service.api.exercises.actions import ACTIONS, check_usable
 from service.api.exercises.schemas import NewExerciseSchema
 from service.api.exercises.tokens import Exercise, seal, unseal
@@ -14,12 +15,15 @@ from service.core.errors import BudgetExceeded, InvalidRequest, NotFound
 from service.core.fields import load
 
 _NEW_EXERCISE = NewExerciseSchema()
+# The token is in the body, so anyone can make the server parse this much. It holds any attempt that can be drawn.
+_MAX_ATTEMPT_BYTES = 1 << 20
 
 
 def blueprint(backend: Backend) -> Blueprint:
     routes = Blueprint("exercises", __name__, url_prefix="/v1")
     # Without keys anyone may solve the puzzle in a token, so there are no exercises.
     secret = backend.settings.secret if backend.settings.api_keys else None
+    attempts = BodyReader(min(_MAX_ATTEMPT_BYTES, backend.settings.max_body_bytes))
 
     @routes.post("/exercises")
     def create() -> Response:
@@ -45,7 +49,7 @@ def blueprint(backend: Backend) -> Blueprint:
     @routes.post(f"/exercise/<any({','.join(ACTIONS)}):action>")
     def act(action: str) -> Response:
         note(operation=f"exercise/{action}")
-        return backend.bodies.handle(request.environ, lambda body: act_on(action, from_json(body)))
+        return attempts.handle(request.environ, lambda body: act_on(action, from_json(body)))
 
     def act_on(action: str, body: object) -> Response:
         fields = body if isinstance(body, dict) else {}

@@ -11,6 +11,7 @@ from rq.serializers import JSONSerializer
 
 from service.api.jobs.store import BUDGET_SECONDS, HEARTBEAT_SECONDS, QUEUE_NAME, JobStore
 from service.api.monitoring import LOGGING
+from service.api.problems import InternalError
 from service.core.budget import Budget, Limits
 from service.core.encoding import from_json
 from service.core.errors import Refusal
@@ -67,5 +68,8 @@ def run_job(
         )
     except Refusal as refusal:
         store.end(job_id, "failed", error=refusal.problem())
+    except Exception:
+        store.end(job_id, "failed", error=InternalError("The job failed. Please report it, with its id.").problem())
+        raise
     else:
         store.end(job_id, "done", result=orjson.Fragment(result))

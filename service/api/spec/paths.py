@@ -73,6 +73,8 @@ def operation_paths(kind: AnyKind, operation: Operation, request: Any, answer: A
 
 def judge_path(kind: AnyKind, layout: Layout) -> Path:
     text, body = _content(_TEXT, "text/plain"), _content(_TEXT, "text/plain", example=layout.example)
+    # Any type is read as text. Some client generators can send a raw body only as this one.
+    body["content"]["application/octet-stream"] = {"schema": {"type": "string", "format": "binary"}}
     summary = f"Answer {layout.name}, a {kind.name} problem"
     entry = _entry(f"judge_{layout.name}", "judge", summary, text, body, description=layout.description)
     return f"/v1/judge/{layout.name}", {"post": entry}

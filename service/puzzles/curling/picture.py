@@ -5,9 +5,8 @@ from xml.etree.ElementTree import Element
 
 from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
-from service.core.outcomes import plural
 from service.core.svg import BLUE, GREEN, INK, MUTED, WALL, Canvas, Scene
-from service.core.wording import rows_and_columns
+from service.core.wording import plural, rows_and_columns
 from service.puzzles.curling.schema import Rink
 
 _ICE = "#eef6fc"

@@ -6,7 +6,8 @@ from service.core.budget import Budget
 from service.core.fields import Cell
 from service.core.grid import STEPS
 from service.core.kernel import FOUND, Array
-from service.core.outcomes import Outcome, Solution, Unsolvable, plural
+from service.core.outcomes import Outcome, Solution, Unsolvable
+from service.core.wording import plural
 from service.puzzles.curling.board import GOAL, ICE, lanes_of
 from service.puzzles.curling.kernel import NEVER, THROW, fewest_throws, lower_bounds
 from service.puzzles.curling.schema import Position, Rink

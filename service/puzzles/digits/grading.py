@@ -24,7 +24,7 @@ class NumberField(Described):
 
     def __init__(self) -> None:
         shape = {"anyOf": [self._text.shape | {"pattern": f"^{_NUMBER.pattern}$"}, Whole().shape]}
-        super().__init__(shape, "The number: a string of digits or, up to 2^53, an integer.")
+        super().__init__(shape, "The smallest such number.")
 
     def parse(self, value: Any) -> str:
         if type(value) in (int, float):

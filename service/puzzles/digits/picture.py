@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 from math import ceil, tau
 
 from service.core.errors import clip
-from service.core.outcomes import plural
 from service.core.svg import BLUE, GREEN, INK, MUTED, RULE, TINTS, WHITE, Canvas, Point, Scene, points_text
+from service.core.wording import plural
 from service.puzzles.digits.grading import remainder_of
 from service.puzzles.digits.schema import Digits
 from service.puzzles.digits.solver import smallest
@@ -90,6 +90,12 @@ def _dial(canvas: Canvas, puzzle: Digits, route: list[int]) -> None:
     for tick in range(ticks):
         ends = (_xy(_place(tick, ticks, _RADIUS + reach)) for reach in (-3, 3))
         canvas.add("polyline", points=points_text(ends), stroke=MUTED)
+    if len(route) == 1:
+        canvas.label(f"The remainders of division by {modulus:,}", _xy(_CENTRE), 13, fill=MUTED)
+    # Round numbers inside the rim, as on a clock, since there is no room to name every remainder.
+    stride = 10 ** (len(str(modulus // 2)) - 1)
+    for remainder in () if is_named else range(stride, modulus, stride * ceil(modulus / stride / 10)):
+        canvas.label(remainder, _xy(_place(remainder, modulus, _RADIUS - 24)), 11, fill=MUTED)
     for frame, (before, after) in enumerate(pairwise(route), start=1):
         _arrow(canvas, _place(before, modulus), _place(after, modulus), _NODE + 2 if is_named else 6, frame)
     for remainder in range(modulus) if is_named else dict.fromkeys((0, puzzle.remainder)):

@@ -15,7 +15,7 @@ from service.puzzles.graph.kernel import NODE, NONE, follow
 from service.puzzles.graph.schema import Graph, check_id_type
 from service.puzzles.graph.solver import visits
 
-ORDER = LongList(ID_SHAPE, "The ids, in the order visited.")
+ORDER = LongList(ID_SHAPE, "The nodes, in the order visited.")
 CHECK_OPTIONS = {
     "ties": Choice(
         ("ascending", "any"), "With `any`, neighbours and roots may be taken in any order.", default="ascending"

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from service.core.errors import clip
 from service.core.kernel import Array
-from service.core.outcomes import plural
 from service.core.svg import AMBER, BLUE, GREEN, INK, TINTS, WHITE, Canvas, Scene, heat, ink_on_heat
+from service.core.wording import plural
 from service.puzzles.graph.canvas import GraphCanvas
 from service.puzzles.graph.kernel import DEPTH, NODE, NONE, PARENT
 from service.puzzles.graph.schema import SEARCH_NAMES, Graph

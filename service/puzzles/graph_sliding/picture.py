@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from math import pi, tau
 
 from service.core.graph_layout import lay_out
-from service.core.outcomes import plural
 from service.core.svg import INK, MUTED, RULE, TINTS, WALL, WHITE, Canvas, Point, Scene
+from service.core.wording import plural
 from service.puzzles.graph_sliding.move_strip import MoveStrip
 from service.puzzles.graph_sliding.schema import GraphSliding, Placing
 

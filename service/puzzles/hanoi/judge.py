@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from service.core.judge import JudgeText, Layout
-from service.core.outcomes import plural
+from service.core.wording import plural
 from service.puzzles.hanoi.schema import MAX_DISCS, stacking_fault
 
 

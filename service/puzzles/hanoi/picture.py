@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import ceil
 from xml.etree.ElementTree import Element
 
-from service.core.outcomes import plural
 from service.core.svg import INK, MUTED, RULE, TINTS, WALL, WHITE, Canvas, Point, Scene
+from service.core.wording import plural
 from service.puzzles.hanoi.position import Move, Position, as_pegs
 from service.puzzles.hanoi.rules import spot_of
 from service.puzzles.hanoi.schema import Hanoi

@@ -7,9 +7,8 @@ import numpy as np
 from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
 from service.core.kernel import Array
-from service.core.outcomes import plural
 from service.core.svg import INK, PAPER, TINTS, Canvas, Scene
-from service.core.wording import rows_and_columns
+from service.core.wording import plural, rows_and_columns
 from service.puzzles.islands.schema import Chart
 from service.puzzles.islands.solver import survey
 

@@ -8,9 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from service.core.budget import Budget
-from service.core.kernel import EXHAUSTED, FOUND, Array
+from service.core.kernel import EXHAUSTED, FOUND, GAVE_UP, Array
 from service.core.outcomes import Unsolvable
-from service.puzzles.knights_tour.backtracking_kernel import GAVE_UP
 from service.puzzles.knights_tour.existence import crosses_too_soon, obstacle
 from service.puzzles.knights_tour.remainder import UNLIMITED, Finding, Remainder
 from service.puzzles.knights_tour.schema import Puzzle

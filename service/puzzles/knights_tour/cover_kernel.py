@@ -16,9 +16,8 @@ from typing import Any
 
 import numpy as np
 
-from service.core.kernel import EXHAUSTED, FOUND, OUT_OF_TIME, Array, helper, is_past, kernel
+from service.core.kernel import EXHAUSTED, FOUND, GAVE_UP, OUT_OF_TIME, Array, helper, is_past, kernel
 from service.core.union_find import root_of
-from service.puzzles.knights_tour.backtracking_kernel import GAVE_UP
 from service.puzzles.knights_tour.board import NO_CELL
 
 # A mover's eight jumps, and its step to the finish.

@@ -1,7 +1,7 @@
 """Grading a tour by the rules, so that every valid one is accepted."""
 
 from service.core.budget import Budget
-from service.core.errors import BudgetExceeded, Busy
+from service.core.errors import OUT_OF_REACH
 from service.core.fields import Cell, Json
 from service.core.kernel import EXHAUSTED, FOUND
 from service.core.outcomes import Grade, Unsolvable
@@ -22,7 +22,7 @@ def grade(puzzle: Puzzle, cells: list[Cell], options: Json, budget: Budget) -> G
         return Grade("correct")
     try:
         return _grade_unfinished(puzzle, cells, budget)
-    except (BudgetExceeded, Busy):
+    except OUT_OF_REACH:
         return Grade("incomplete", analysis_complete=False)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from service.core.budget import Budget
-from service.core.errors import BudgetExceeded, Busy
+from service.core.errors import OUT_OF_REACH
 from service.core.fields import Cell
 from service.core.kernel import EXHAUSTED, FOUND, Array
 from service.core.outcomes import Hint, Message, Unsolvable
@@ -63,7 +63,7 @@ def _off_track(puzzle: Puzzle, path: Array, budget: Budget) -> Hint:
     if isinstance(tour, Unsolvable):
         return _no_tour(tour)
     fault = None
-    with suppress(BudgetExceeded, Busy):
+    with suppress(*OUT_OF_REACH):
         fault = first_dead_step(puzzle, path, budget)
     return Hint(False, why_dead(puzzle, path), fault)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from service.core.judge import JudgeText, Layout
-from service.core.outcomes import plural
+from service.core.wording import plural
 from service.puzzles.knights_tour.solver import MAX_SEARCHED_CELLS
 
 

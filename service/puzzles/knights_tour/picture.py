@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
-from service.core.outcomes import plural
 from service.core.svg import AMBER, BLUE, GREEN, INK, MUTED, WHITE, Canvas, Scene, points_text
-from service.core.wording import rows_and_columns
+from service.core.wording import plural, rows_and_columns
 from service.puzzles.knights_tour.rules import TourRules
 from service.puzzles.knights_tour.schema import Puzzle
 

@@ -7,9 +7,8 @@ from service.core.fields import Cell
 from service.core.grid import Grid
 from service.core.grid_canvas import GridCanvas
 from service.core.kernel import Array
-from service.core.outcomes import plural
 from service.core.svg import BLUE, GREEN, WALL, Canvas, Scene
-from service.core.wording import rows_and_columns
+from service.core.wording import plural, rows_and_columns
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.solver import distances
 

@@ -5,9 +5,9 @@ from itertools import accumulate
 from service.core.grid import Grid, step
 from service.core.grid_canvas import GridCanvas
 from service.core.kind import Wanted
-from service.core.outcomes import Solution, plural
+from service.core.outcomes import Solution
 from service.core.svg import BLUE, GREEN, Canvas, Scene
-from service.core.wording import rows_and_columns
+from service.core.wording import plural, rows_and_columns
 from service.puzzles.maze.picture import walls_canvas
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.solver import distances, search

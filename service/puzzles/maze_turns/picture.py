@@ -1,7 +1,7 @@
 """A maze with its route, each turn numbered."""
 
-from service.core.outcomes import plural
 from service.core.svg import Canvas, Scene
+from service.core.wording import plural
 from service.puzzles.maze.picture import begin_attempt, finish_attempt, heat_canvas
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.zero_one import costs_from_start

@@ -1,8 +1,8 @@
 """A maze with its route, each warp a numbered, dashed bridge."""
 
 from service.core.grid_canvas import GridCanvas
-from service.core.outcomes import plural
 from service.core.svg import RED, WHITE, Canvas, Point, Scene, points_text
+from service.core.wording import plural
 from service.puzzles.maze.picture import begin_attempt, finish_attempt, heat_canvas
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.zero_one import costs_from_start
@@ -17,7 +17,7 @@ def draw(maze: Maze, scene: Scene) -> Canvas:
     canvas = begin_attempt(maze, scene, cells, plural(len(warps), "warp"))
     canvas.route(cells)
     for number, frame in enumerate(warps, start=1):
-        _bridge(canvas, canvas.centre(cells[frame]), canvas.centre(cells[frame + 1]), number, frame)
+        _bridge(canvas, canvas.centre(cells[frame]), canvas.centre(cells[frame + 1]), number, frame + 1)
     return finish_attempt(canvas, maze, cells)
 
 

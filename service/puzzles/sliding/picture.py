@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from service.core.grid import spot_of
-from service.core.outcomes import plural
 from service.core.svg import MUTED, TINTS, WALL, Canvas, Point, Scene
-from service.core.wording import rows_and_columns
+from service.core.wording import plural, rows_and_columns
 from service.puzzles.graph_sliding.move_strip import MoveStrip
 from service.puzzles.sliding.schema import BLANK, Sliding, Tiles
 

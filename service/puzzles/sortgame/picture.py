@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from service.core.outcomes import plural
 from service.core.svg import BLUE, INK, MUTED, RULE, TINTS, WHITE, Canvas, Scene, heat
+from service.core.wording import plural
 from service.puzzles.sortgame.rules import Reversal, levels, reverse, spot_of
 from service.puzzles.sortgame.schema import Values
 

@@ -4,9 +4,8 @@ import numpy as np
 
 from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
-from service.core.outcomes import plural
 from service.core.svg import AMBER, RED, WHITE, Canvas, Scene, points_text
-from service.core.wording import rows_and_columns
+from service.core.wording import plural, rows_and_columns
 from service.puzzles.maze.picture import walls_canvas
 from service.puzzles.spread.schema import Fire
 from service.puzzles.spread.solver import burn_out, burn_times

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import isqrt
 
 from service.core.budget import Budget
-from service.core.errors import BudgetExceeded, Busy, InvalidRequest
+from service.core.errors import OUT_OF_REACH, InvalidRequest
 from service.core.fields import Json
 from service.core.outcomes import Fault, Grade
 from service.core.rules import replay
@@ -63,7 +63,7 @@ def grade(sudoku: Sudoku, attempt: Attempt, options: Json, budget: Budget) -> Gr
         return Grade("correct")
     try:
         return Grade("incomplete", wrong_digit(sudoku, played.state, budget))
-    except (BudgetExceeded, Busy):
+    except OUT_OF_REACH:
         return Grade("incomplete", analysis_complete=False)
 
 

@@ -19,9 +19,8 @@ from itertools import permutations
 
 import numpy as np
 
-from service.core.kernel import EXHAUSTED, FOUND, Array, count_bits, helper, kernel, lowest_bit, unsigned
+from service.core.kernel import EXHAUSTED, FOUND, GAVE_UP, Array, count_bits, helper, kernel, lowest_bit, unsigned
 from service.core.tables import Arrays, Table
-from service.puzzles.sudoku.general_kernel import OUT_OF_GUESSES
 
 # In octal a digit is a triad, and a group of three a row.
 BAND = 0o777_777_777
@@ -214,7 +213,7 @@ def solve_nine(givens: Array, tables: Array, wanted: int, most_guesses: int) -> 
             if board[UNFILLED] | board[UNFILLED + 1] | board[UNFILLED + 2]:
                 guesses += 1
                 if guesses > most_guesses:
-                    return OUT_OF_GUESSES, solutions[:0]
+                    return GAVE_UP, solutions[:0]
                 band, place = _cell_to_guess(board)
                 word = 9 * band + lowest_bit(_digits_at(board, band, place))
                 _copy_board(board, 0, stack, top)

@@ -15,6 +15,7 @@ import numpy as np
 from service.core.kernel import (
     EXHAUSTED,
     FOUND,
+    GAVE_UP,
     OUT_OF_TIME,
     Array,
     count_bits,
@@ -24,8 +25,6 @@ from service.core.kernel import (
     lowest_bit,
     unsigned,
 )
-
-OUT_OF_GUESSES = OUT_OF_TIME + 1
 
 _BROKEN = -1
 _FIRST_RUN = 100
@@ -119,7 +118,7 @@ def solve_any(givens: Array, units: Array, wanted: int, most_guesses: int, deadl
             guessed = _cell_to_guess(board, weights)
             if guessed >= 0:
                 if guesses > most_guesses:
-                    return OUT_OF_GUESSES, solutions[: cells * found]
+                    return GAVE_UP, solutions[: cells * found]
                 guesses += 1
                 if guesses & _CLOCK_MASK == _CLOCK_MASK and is_past(deadline):
                     return OUT_OF_TIME, solutions[:0]

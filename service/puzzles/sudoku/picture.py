@@ -2,8 +2,8 @@
 
 from service.core.fields import Cell
 from service.core.grid_canvas import GridCanvas
-from service.core.outcomes import plural
 from service.core.svg import AMBER, BLUE, INK, MUTED, RED, RULE, WHITE, Canvas, Point, Scene
+from service.core.wording import plural
 from service.puzzles.sudoku.rules import SudokuRules, clashing_cells
 from service.puzzles.sudoku.schema import Sudoku
 

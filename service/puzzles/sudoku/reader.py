@@ -9,7 +9,7 @@ from math import isqrt
 from typing import Any, NamedTuple
 
 from service.core.errors import InvalidRequest, LimitExceeded, quote
-from service.core.outcomes import plural
+from service.core.wording import plural
 from service.puzzles.sudoku.shape import BOXES, MAX_SIDE
 
 Written = str | list[Any]

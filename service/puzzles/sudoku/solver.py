@@ -4,10 +4,10 @@ import numpy as np
 
 from service.core.budget import Budget
 from service.core.fields import CellField, Flag, Json, ListOf, Text, Whole
-from service.core.kernel import EXHAUSTED, Array
+from service.core.kernel import EXHAUSTED, GAVE_UP, Array
 from service.core.kind import Wanted
 from service.puzzles.sudoku.band_kernel import band_tables, solve_nine
-from service.puzzles.sudoku.general_kernel import OUT_OF_GUESSES, solve_any
+from service.puzzles.sudoku.general_kernel import solve_any
 from service.puzzles.sudoku.rules import clashing_cells
 from service.puzzles.sudoku.schema import Sudoku
 from service.puzzles.sudoku.shape import Shape
@@ -39,7 +39,7 @@ def solutions_of(shape: Shape, digits: bytes, budget: Budget, wanted: int = 2) -
     if shape.side == 9:
         budget.check()
         status, solutions = solve_nine(_writable(digits), band_tables.get()["tables"], wanted, _BAND_GUESSES)
-        if status != OUT_OF_GUESSES:
+        if status != GAVE_UP:
             return _split(solutions, len(digits))
     return solutions_under(shape.unit_table, digits, budget, wanted)
 

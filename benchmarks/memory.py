@@ -1,0 +1,71 @@
+"""The server's memory over a long run, and at its worst."""
+
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import orjson
+import psutil
+import yaml
+
+from benchmarks.measuring import load, print_table
+from benchmarks.workloads import corner_to_corner, random_grid
+from tests.servers import ROOT, Server
+
+_MIXED_REQUESTS = 100_000
+
+
+def run(server: Server) -> None:
+    print_table("Memory over mixed requests", ["requests", "all processes", "statuses"], _long_run(server))
+    rows = [_peak(name, request) for name, request in _heaviest().items()]
+    print_table("Peak memory, 16 clients sending the same", ["request", "all processes", "statuses"], rows)
+
+
+def _megabytes(server: Server) -> int:
+    """Proportional set size, which counts the pages that the workers share once."""
+    processes = [psutil.Process(server.process.pid), *server.children()]
+    return round(sum(process.memory_full_info().pss for process in processes) / 1e6)
+
+
+def _long_run(server: Server) -> list[list[object]]:
+    examples = [
+        (path, orjson.dumps(body["example"]) if "json" in media_type else body["example"].encode())
+        for path, methods in yaml.safe_load((ROOT / "openapi.yaml").read_text())["paths"].items()
+        for media_type, body in methods.get("post", {}).get("requestBody", {}).get("content", {}).items()
+        if "example" in body and "exercise" not in path
+    ]
+    examples += [(path, b'{"bad": 1}') for path, _ in examples[::10]]
+    rng, tenth = random.Random(1), _MIXED_REQUESTS // 10
+    rows: list[list[object]] = [[0, f"{_megabytes(server)} MB", ""]]
+    for done in range(tenth, _MIXED_REQUESTS + 1, tenth):
+        statuses = load(server, rng.choices(examples, k=tenth), clients=8)
+        rows.append([f"{done:,}", f"{_megabytes(server)} MB", statuses])
+    return rows
+
+
+def _heaviest() -> dict[str, tuple[str, bytes]]:
+    rng, tower = random.Random(1), list(range(14, 0, -1))
+    edges = [(f"n{rng.randrange(10**6)}", f"n{rng.randrange(10**6)}") for _ in range(10**6)]
+    requests = {
+        "a 2048×2048 maze with its distances": (
+            "/v1/maze/solve?include=distances",
+            {"grid": corner_to_corner(random_grid(2048, 2048, 0.25))},
+        ),
+        "14-disc Hanoi": ("/v1/hanoi/solve", {"start": [tower[:-1], [1], [], []]}),
+        "the longest comparison": (
+            "/v1/sliding/compare",
+            {"puzzle": {"tiles": [0, *tower[::-1], 15]}, "max_steps": 500_000},
+        ),
+        "a million edges, string ids": ("/v1/graph/solve", {"edges": edges}),
+        "32 MB of empty lists": ("/v1/maze/solve", {"grid": [[]] * 11_000_000}),
+    }
+    return {name: (path, orjson.dumps(body)) for name, (path, body) in requests.items()}
+
+
+def _peak(name: str, request: tuple[str, bytes]) -> list[object]:
+    with Server(workers=None) as server, ThreadPoolExecutor(1) as pool:
+        loading, peak = pool.submit(load, server, [request] * 32), 0
+        while not loading.done():
+            peak = max(peak, _megabytes(server))
+            time.sleep(0.02)
+        return [name, f"{peak:,} MB", loading.result()]
