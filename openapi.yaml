@@ -11916,7 +11916,7 @@ components:
                 digit: {type: integer}
               required: [cell, digit]
               additionalProperties: false
-            maxItems: 4194304
+            maxItems: 2560
           - {type: 'null'}
           description: The moves made so far, in order.
         answer:
@@ -11992,7 +11992,7 @@ components:
                 digit: {type: integer}
               required: [cell, digit]
               additionalProperties: false
-            maxItems: 4194304
+            maxItems: 2560
           - {type: 'null'}
           description: The moves made so far, in order.
         answer:
@@ -12038,7 +12038,7 @@ components:
                 digit: {type: integer}
               required: [cell, digit]
               additionalProperties: false
-            maxItems: 4194304
+            maxItems: 2560
           - {type: 'null'}
           description: The moves made so far, in order.
         answer:
@@ -12215,7 +12215,7 @@ components:
                 digit: {type: integer}
               required: [cell, digit]
               additionalProperties: false
-            maxItems: 4194304
+            maxItems: 2560
           - {type: 'null'}
           description: The moves made so far, in order.
         answer:

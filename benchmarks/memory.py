@@ -56,6 +56,10 @@ def _heaviest() -> dict[str, tuple[str, bytes]]:
             "/v1/sliding/compare",
             {"puzzle": {"tiles": [0, *tower[::-1], 15]}, "max_steps": 500_000},
         ),
+        "the longest trace": (
+            "/v1/digits/trace",
+            {"puzzle": {"digits": "1", "modulus": 999_983, "remainder": 0}, "max_steps": 100_000},
+        ),
         "a million edges, string ids": ("/v1/graph/solve", {"edges": edges}),
         "32 MB of empty lists": ("/v1/maze/solve", {"grid": [[]] * 11_000_000}),
     }

@@ -11,7 +11,7 @@ from benchmarks.measuring import print_table
 from tests.servers import Process, Server, free_port
 
 _SCRIPT = """wrk.method = "POST"\nwrk.body = '{"values": [5, 8, 1, 3, 7, 2, 6, 4]}'\n"""
-_ROUNDS = 7
+_ROUNDS = 11
 
 
 def run(server: Server) -> None:

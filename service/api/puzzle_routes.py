@@ -3,7 +3,7 @@
 from wsgiref.types import WSGIEnvironment
 
 from flask import Blueprint, Response, request
-from werkzeug.http import parse_dict_header
+from werkzeug.http import parse_list_header, parse_options_header
 
 from service.api.backend import Backend
 from service.api.monitoring import note
@@ -77,7 +77,8 @@ def _wanted(kind: AnyKind, environ: WSGIEnvironment) -> Wanted:
 
 
 def _prefers_async(environ: WSGIEnvironment) -> bool:
-    return "respond-async" in parse_dict_header(environ.get("HTTP_PREFER", "").lower())
+    preferences = parse_list_header(environ.get("HTTP_PREFER", "").lower())
+    return any(parse_options_header(preference)[0] == "respond-async" for preference in preferences)
 
 
 def _accepted(job: Json) -> Response:

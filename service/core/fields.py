@@ -68,7 +68,8 @@ def _flatten(messages: Any, pointer: str) -> Iterator[tuple[str, str]]:
     if isinstance(messages, str):
         yield pointer, messages
     elif isinstance(messages, dict):
-        for key, inner in messages.items():
+        # marshmallow finds unknown fields in the order of a set, which differs from process to process.
+        for key, inner in sorted(messages.items()):
             token = clip(str(key)).replace("~", "~0").replace("/", "~1")
             yield from _flatten(inner, pointer if key == "_schema" else f"{pointer}/{token}")
     else:

@@ -11,7 +11,7 @@ from marshmallow import ValidationError
 
 from service.core.budget import Limits
 from service.core.errors import InvalidRequest, LimitExceeded, quote
-from service.core.fields import Described, Json
+from service.core.fields import Cell, Described, Json
 from service.core.grid import Grid
 from service.core.legend import Legend, listing, plain
 from service.core.wording import plural
@@ -46,25 +46,31 @@ def read_grid(fields: Json, legend: Legend, max_cells: int) -> Grid:
     """The grid that a puzzle's `grid` and `legend` fields describe."""
     written, chosen = fields["grid"], fields["legend"] or {}
     meanings = legend.meanings(chosen)
-    are_lists = isinstance(written, list) and bool(written) and isinstance(written[0], list)
-    rows = _rows_of_cells(written, max_cells) if are_lists else _rows_of_text(written, max_cells)
-    text = "".join(rows)
-    if not text.isascii():
-        rows = list(map(plain, rows))
-        text = "".join(rows)
-    if "floor" in legend.roles and "floor" not in chosen and not (meanings.get(".") == "floor" and "." in text):
-        meanings.setdefault(" ", "floor")
-
-    skipped, tidy = (0, rows) if are_lists else _tidy(rows, text, meanings)
-    symbols = text if tidy is rows else "".join(tidy)
+    if isinstance(written, list) and written and isinstance(written[0], list):
+        skipped, rows = 0, written
+        symbols = _symbols_of_cells(written, max_cells)
+        meanings = _with_space_as_floor(meanings, legend, chosen, symbols)
+    else:
+        lines = _rows_of_text(written, max_cells)
+        if not (text := "".join(lines)).isascii():
+            lines = list(map(plain, lines))
+            text = "".join(lines)
+        meanings = _with_space_as_floor(meanings, legend, chosen, text)
+        skipped, rows = _tidy(lines, text, meanings)
+        symbols = text if rows is lines else "".join(rows)
     if not symbols:
         raise InvalidRequest("/grid", "The grid is empty. Give at least one row of one cell.")
     _check_size(len(symbols), max_cells)
     codes = _role_codes(symbols, {symbol: legend.roles.index(role) for symbol, role in meanings.items()})
-    if _UNKNOWN in codes:
-        raise _unknown_symbol(tidy, skipped, codes.index(_UNKNOWN), meanings)
-    _check_rectangle(tidy, skipped)
-    return Grid(len(tidy), len(tidy[0]), symbols, codes, legend.roles)
+    if (index := codes.find(_UNKNOWN)) >= 0:
+        raise _unknown_symbol(symbols[index], _cell_at(index, rows), skipped, meanings)
+    _check_rectangle(rows, skipped)
+    return Grid(len(rows), len(rows[0]), symbols, codes, legend.roles)
+
+
+def _with_space_as_floor(meanings: dict[str, str], legend: Legend, chosen: Json, text: str) -> dict[str, str]:
+    has_floor = "floor" in chosen or (meanings.get(".") == "floor" and "." in text)
+    return {" ": "floor"} | meanings if "floor" in legend.roles and " " in text and not has_floor else meanings
 
 
 def _check_size(cells: int, max_cells: int) -> None:
@@ -90,20 +96,19 @@ def _rows_of_text(written: str | list[Any], max_cells: int) -> list[str]:
     return written
 
 
-def _rows_of_cells(written: list[Any], max_cells: int) -> list[str]:
+def _symbols_of_cells(written: list[Any], max_cells: int) -> str:
+    _check_size(len(written), max_cells)
     _check_rows_are(list, written)
     _check_size(sum(map(len, written)), max_cells)
     _check_rectangle(written, 0)
     cells = list(chain.from_iterable(written))
-    cols = len(written[0])
     # Types first: a list cannot go in a set, and there true would pass for 1.
     if set(map(type, cells)) <= {str, int, float}:
         symbol_of = {cell: _symbol(cell) for cell in set(cells)}
         if all(len(symbol) == 1 for symbol in symbol_of.values()):
-            text = "".join(map(symbol_of.__getitem__, cells))
-            return [text[start : start + cols] for start in range(0, len(text), cols or 1)]
+            return "".join(map(symbol_of.__getitem__, cells))
     index = next(index for index, cell in enumerate(cells) if len(_symbol(cell)) != 1)
-    row, col = divmod(index, cols)
+    row, col = divmod(index, len(written[0]))
     raise InvalidRequest(
         f"/grid/{row}/{col}",
         f"Cell [{row}, {col}] is {quote(cells[index])}. A cell is one symbol or one digit, named by `legend`.",
@@ -156,11 +161,15 @@ def _role_codes(symbols: str, code_of: Mapping[str, int]) -> bytes:
     return bytes(np.frombuffer(table, np.uint8)[np.frombuffer(symbols.encode("utf-32-le"), "<u4")])
 
 
-def _unknown_symbol(rows: list[str], skipped: int, index: int, meanings: Mapping[str, str]) -> InvalidRequest:
-    row, col = 0, index
-    while col >= len(rows[row]):
-        row, col = row + 1, col - len(rows[row])
-    symbol = rows[row][col]
+def _cell_at(index: int, rows: list[Any]) -> Cell:
+    """The rows may yet prove ragged: a stray symbol is the likelier cause of that, so it is reported first."""
+    ends = np.fromiter(map(len, rows), np.int64, len(rows)).cumsum()
+    row = int(ends.searchsorted(index, "right"))
+    return row, index - int(ends[row]) + len(rows[row])
+
+
+def _unknown_symbol(symbol: str, cell: Cell, skipped: int, meanings: Mapping[str, str]) -> InvalidRequest:
+    row, col = cell
     if symbol in "01" and "wall" in meanings.values():
         mend = 'Conventions differ on which digit is the wall, so give a `legend` such as {"wall": "1", "floor": "0"}.'
     elif symbol in _PADDING:

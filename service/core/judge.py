@@ -11,6 +11,7 @@ from service.core.fields import Cell, Json
 from service.core.wording import plural
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,15}")
+_ROW_POINTER = re.compile(r"/grid/([0-9]+)")
 _WORD = re.compile(r"\S+")
 
 
@@ -28,14 +29,20 @@ class JudgeText:
         self._words = _WORD.finditer(text)
         self._offset = 0
         self._offsets: dict[str, int] = {}
+        self._row_offsets: list[int] = []
         self._counts_from_one = False
 
     def word(self, name: str) -> str:
         self._budget.check()
+        word = self._next_word(name)
+        self._offsets[f"/{name}"] = self._offset
+        return word
+
+    def _next_word(self, name: str) -> str:
         match = next(self._words, None)
         if match is None:
             raise self.fault(f"The text ends here, but {name} should follow.")
-        self._offset = self._offsets[f"/{name}"] = match.start()
+        self._offset = match.start()
         return match.group()
 
     def integer(self, name: str, least: int = 0, most: int | None = None, limit: int | None = None) -> int:
@@ -47,7 +54,7 @@ class JudgeText:
             allowed = f"at least {least}" if most is None else f"from {least} to {most}"
             raise self.fault(f"Expected {name} to be {allowed}, not {number}.")
         if limit is not None and number > limit:
-            raise self._at_line(LimitExceeded("", f"The value of {name}", limit=limit, actual=number))
+            raise self._at_line(LimitExceeded("", name[0].upper() + name[1:], limit=limit, actual=number))
         return number
 
     def cases(self) -> range:
@@ -76,16 +83,16 @@ class JudgeText:
 
     def grid(self, rows: int, cols: int) -> list[str]:
         """Rows of `cols` symbols, a line each, with or without spaces between the symbols."""
-        grid = []
-        for index in range(rows):
-            row = self.word("a row of the grid")
-            self._offsets[f"/grid/{index}"] = self._offset
+        grid, self._row_offsets = [], []
+        for _ in range(rows):
+            row = self._next_word("a row of the grid")
+            self._row_offsets.append(self._offset)
             if len(row) == 1 and cols > 1:
                 row = self._rest_of_line()
             if len(row) != cols:
                 raise self.fault(f"Expected a row of {plural(cols, 'cell')}, but it has {len(row)}.")
             grid.append(row)
-        self._offsets["/grid"] = self._offsets["/grid/0"]
+        self._offsets["/grid"] = self._row_offsets[0]
         return grid
 
     def _rest_of_line(self) -> str:
@@ -100,6 +107,8 @@ class JudgeText:
             return self._solve(puzzle, extras)
         except FieldRefusal as refusal:
             pointer = refusal.faults[0][0]
+            if (row := _ROW_POINTER.match(pointer)) and int(row[1]) < len(self._row_offsets):
+                self._offsets[row[0]] = self._row_offsets[int(row[1])]
             while pointer and pointer not in self._offsets:
                 pointer = pointer.rpartition("/")[0]
             self._offset = self._offsets.get(pointer, self._offset)

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from service.core.budget import Budget, Limits
-from service.core.fields import Described, Json, Schema
+from service.core.fields import MAX_MOVES, Described, Json, Schema
 from service.core.generation import Generator
 from service.core.judge import Layout
 from service.core.outcomes import UNSOLVABLE, Grade, Hint, Message, Outcome, Solution
@@ -100,6 +100,9 @@ class Playable(Kind[P]):
     rules: Callable[[P], Rules[Any, Any]]
     move: Described
     """Reads one move. Where some moves are letters, a learner may also send those as one string."""
+
+    most_moves: int = MAX_MOVES
+    """In an attempt. Reading moves takes time, so a kind whose attempts are short says so."""
 
     state: Described
     """Describes what `Rules.show` gives."""

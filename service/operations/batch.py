@@ -26,19 +26,18 @@ def run_batch(
 ) -> bytes:
     """The encoded results. `report` is told of each item done."""
     items = load(_BATCH, body)["items"]
-    results: list[bytes] = []
-    size = 0
-    for item in items:
+    results = bytearray()
+    for done, item in enumerate(items, start=1):
         try:
             context.budget.check()
             result = operation.encoded(kind, item, context)
-            context.check_response_size(size + len(result))
+            context.check_response_size(len(results) + len(result))
         except Refusal as refusal:
             # Too much load is the whole request's trouble, and its answer needs Retry-After.
             if refusal.status >= 500:
                 raise
             result = to_json({"error": refusal.problem()})
-        size += len(result) + 1
-        results.append(result)
-        report(len(results), len(items))
-    return b'{"results":[%b]}' % b",".join(results)
+        results += result
+        results += b","
+        report(done, len(items))
+    return b'{"results":[%b]}' % bytes(results[:-1])

@@ -24,7 +24,7 @@ def _picture(kind: AnyKind, request: Json, context: Context) -> bytes:
     if isinstance(kind, Playable):
         rules = kind.rules(puzzle)
         attempt = moves_so_far(kind, puzzle, request)
-        _check_length(len(attempt))
+        check_drawable("/moves", len(attempt))
         played = replay(rules, rules.start, attempt, context.budget)
         moves = list(attempt[: played.played])
         if request["show"] == "solution":
@@ -41,16 +41,16 @@ def _completed(kind: Playable[Any], puzzle: Any, moves: list[Any], state: Any, b
     if isinstance(kind, MoveKind):
         onward = kind.search(puzzle, state, budget)
         if isinstance(onward, Solution):
-            _check_length(len(moves) + len(onward.moves))
+            check_drawable("/puzzle", len(moves) + len(onward.moves))
             return [*moves, *onward.moves]
     elif isinstance(kind, BuildKind) and (value := kind.main_value(puzzle, budget)) != UNSOLVABLE:
         return list(kind.moves_of(puzzle, value))
     return moves
 
 
-def _check_length(moves: int) -> None:
+def check_drawable(pointer: str, moves: int) -> None:
     if moves > MAX_PICTURED_MOVES:
-        raise LimitExceeded("/moves", "The number of moves to draw", limit=MAX_PICTURED_MOVES, actual=moves)
+        raise LimitExceeded(pointer, "The number of moves to draw", limit=MAX_PICTURED_MOVES, actual=moves)
 
 
 def _request_schema(kind: AnyKind) -> type[Schema]:

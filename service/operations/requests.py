@@ -7,7 +7,7 @@ from marshmallow import fields
 
 from service.core.budget import Limits
 from service.core.errors import InvalidRequest, LimitExceeded, faults_under
-from service.core.fields import MAX_MOVES, Described, Field, Json, Letters, ListOf, load, names_in
+from service.core.fields import Described, Field, Json, Letters, ListOf, load, names_in
 from service.core.kind import BuildKind, Playable
 from service.operations.operation import AnyKind, Context
 
@@ -43,7 +43,7 @@ def moves_field(kind: Playable[Any]) -> Described:
     about = "The moves made so far, in order."
     if names_in(kind.move.shape):
         return Letters(kind.move, about, default=None)
-    return ListOf(kind.move, about, limit=MAX_MOVES, default=None)
+    return ListOf(kind.move, about, limit=kind.most_moves, default=None)
 
 
 class Optional(Described):

@@ -21,15 +21,16 @@ _ENVELOPE_BYTES = 512
 def _trace(kind: AnyKind, request: Json, context: Context) -> Json:
     space = kind.space_of(read_viewable_puzzle(kind, request, context))
     run = Run(request["algorithm"], space, request["max_steps"], context.budget)
-    steps, room = [], context.limits.max_response_bytes - _ENVELOPE_BYTES
+    # One buffer: orjson gives each small result several kilobytes of its own.
+    steps, room = bytearray(), context.limits.max_response_bytes - _ENVELOPE_BYTES
     for step in run:
         encoded = to_json(_describe(space, step, run))
-        steps.append(orjson.Fragment(encoded))
+        steps += encoded + b","
         # Stop while there is room for another such step, so that the statistics count just the steps sent.
-        room -= len(encoded) + 1
-        if room < 2 * len(encoded):
+        if len(steps) + 2 * len(encoded) > room:
             break
-    return {"steps": steps, "truncated": not run.stats.finished, "stats": asdict(run.stats)}
+    listed = orjson.Fragment(b"[%b]" % bytes(steps[:-1]))
+    return {"steps": listed, "truncated": not run.stats.finished, "stats": asdict(run.stats)}
 
 
 def _describe(space: AnySpace, step: Step, run: Run) -> Json:

@@ -93,6 +93,7 @@ def test_a_token_stored_from_the_first_release_still_opens(guarded):
             {"kind": "hanoi", "puzzle": {"start": [[*range(15, 0, -1)], [], [], []]}, "allow": ["hint"]},
             "limit_exceeded",
         ),
+        ({"kind": "hanoi", "puzzle": {"start": [[*range(15, 0, -1)], [], []]}}, "limit_exceeded"),
         ({"kind": "chess", "puzzle": {}}, "invalid_request"),
         ({"kind": "maze", "puzzle": {"grid": "S."}}, "invalid_request"),
         ({"kind": "maze", "puzzle": MAZE, "check_options": {"answer": 1}}, "invalid_request"),

@@ -56,7 +56,7 @@ def nginx(folder, replicas):
 
 
 def submit(replica, path, body):
-    accepted = replica.http.post(path, json=body, headers={"Prefer": "wait=5, respond-async"})
+    accepted = replica.http.post(path, json=body, headers={"Prefer": "wait=5, respond-async; x=1"})
     assert accepted.status_code == 202
     return accepted.headers["Location"]
 

@@ -63,7 +63,7 @@ def test_errors_stand_beside_the_input_until_mended(playground):
     playground.watch.refusals.add(422)
     playground.open("maze")
     playground.tab("Text")
-    for text, complaint in [("", "Type or paste"), ('{"grid": [', "not JSON"), ("S.\n.", "/grid/1 Row 1 has 1 cells")]:
+    for text, complaint in [("", "Type or paste"), ('{"grid": [', "not JSON"), ("S.\n.", "/grid/1 Row 1 has 1 cell,")]:
         playground.type(text)
         expect(playground.problem).to_contain_text(complaint)
         expect(playground.text).to_have_attribute("aria-invalid", "true")

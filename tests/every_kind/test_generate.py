@@ -2,6 +2,7 @@ import hashlib
 import os
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import orjson
@@ -76,3 +77,19 @@ def test_another_process_with_another_hash_seed_agrees(request):
     environment = os.environ | {"PYTHONHASHSEED": "4242"}
     ran = subprocess.run([sys.executable, "-c", program], env=environment, cwd=request.config.rootpath)
     assert ran.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "order"),
+    [
+        ("maze", {"rows": 5, "cols": 5, "cost": 8}),
+        ("maze", {"rows": 7, "cols": 7, "difficulty": "medium"}),
+        ("maze", {"rows": 10, "cols": 10, "cost": 40}),
+        ("maze_turns", {"rows": 6, "cols": 6, "difficulty": "medium"}),
+        ("maze_turns", {"exposes": "forgets-heading", "difficulty": "hard"}),
+        ("islands", {"exposes": "forgets-diagonals", "difficulty": "hard"}),
+    ],
+)
+def test_tight_orders_are_filled(name, order):
+    kind = import_module(f"service.puzzles.{name}").KIND
+    assert all(solve(kind, generated(kind, seed, **order)).get("solvable", True) for seed in range(6))

@@ -5,11 +5,11 @@ from service.api.exercises.tokens import Exercise
 from service.api.problems import Forbidden
 from service.core.errors import InvalidRequest, faults_under
 from service.core.fields import Json, load, schema_of
-from service.core.kind import MoveKind, Playable, ValueKind
+from service.core.kind import BuildKind, MoveKind, Playable, ValueKind
 from service.operations.check import CHECK
 from service.operations.hint import HINT
 from service.operations.operation import AnyKind, Context
-from service.operations.picture import PICTURE
+from service.operations.picture import PICTURE, check_drawable
 from service.operations.play import PLAY
 from service.operations.solve import SOLVE
 
@@ -25,7 +25,8 @@ def check_usable(kind: AnyKind, exercise: Exercise, context: Context) -> None:
         load(schema_of("CheckOptions", options)(), exercise.check_options)
     PICTURE(kind, {"puzzle": exercise.puzzle}, context)
     with faults_under("/puzzle"):
-        SOLVE(kind, exercise.puzzle, context)
+        solution = SOLVE(kind, exercise.puzzle, context)
+    check_drawable("/puzzle", len(solution.get("moves") or ()))
     if "hint" in exercise.allow:
         HINT(kind, {"puzzle": exercise.puzzle}, context)
 
@@ -42,11 +43,11 @@ def show(kind: AnyKind, exercise: Exercise, body: Json, context: Context) -> Jso
         "allow": exercise.allow,
         "max_hint_level": exercise.max_hint_level,
     }
+    if not isinstance(kind, BuildKind):
+        # Such an answer is no position to show; it is only ever graded.
+        attempt.pop("answer", None)
     if isinstance(kind, Playable):
         shown |= PLAY(kind, attempt, context)
-    else:
-        # There is no position to show: an answer to such a puzzle is only ever graded.
-        attempt.pop("answer", None)
     return shown | {"picture": PICTURE(kind, attempt, context).decode()}
 
 

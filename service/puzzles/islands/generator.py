@@ -1,12 +1,12 @@
 """Maps whose islands grow from seeds, with bays and arms, until only channels and corners part them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
 
 from service.core.budget import Budget
 from service.core.fields import Cell, Json
 from service.core.generation import Band, Dice, Generator, Order
-from service.core.grid import STEPS
+from service.core.grid import ALL_STEPS, STEPS
 from service.core.grid_drafts import side_fields, sides_for
 from service.puzzles.islands.schema import Chart
 
@@ -23,17 +23,18 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
     if lowest > (rows * cols + 1) // 2:
         return None
     count = dice.between(lowest, highest or max(lowest + 5, rows * cols // _CELLS_PER_ISLAND))
-    island_at = _grow(rows, cols, count, dice)
+    corners_join = order.exposes == "forgets-diagonals"
+    island_at = _grow(rows, cols, count, ALL_STEPS if corners_join else STEPS, dice)
     grid = ["".join("#" if (row, col) in island_at else "." for col in range(cols)) for row in range(rows)]
-    return {"grid": grid, "neighbours": 8} if order.exposes == "forgets-diagonals" else {"grid": grid}
+    return {"grid": grid, "neighbours": 8} if corners_join else {"grid": grid}
 
 
-def _grow(rows: int, cols: int, count: int, dice: Dice) -> dict[Cell, int]:
+def _grow(rows: int, cols: int, count: int, steps: Mapping[str, Cell], dice: Dice) -> dict[Cell, int]:
     island_at: dict[Cell, int] = {}
     coasts: list[list[Cell]] = []
 
     def around(cell: Cell) -> Iterator[Cell]:
-        for down, right in STEPS.values():
+        for down, right in steps.values():
             if 0 <= cell[0] + down < rows and 0 <= cell[1] + right < cols:
                 yield cell[0] + down, cell[1] + right
 

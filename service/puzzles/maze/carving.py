@@ -5,9 +5,11 @@ from math import isqrt
 import numpy as np
 
 from service.core.fields import Cell
-from service.core.generation import Dice
+from service.core.generation import Dice, Order
 from service.core.grid_drafts import MAX_SIDE
 from service.core.kernel import Array
+
+_LARGEST_UNFRAMED_SIDE = 12
 
 
 def side_for_path(length: int) -> int:
@@ -15,13 +17,18 @@ def side_for_path(length: int) -> int:
     return min(max(7, isqrt(4 * length) + 3) | 1, MAX_SIDE - 1)
 
 
-def carve(rows: int, cols: int, dice: Dice, loops: float = 0) -> Array:
+def may_go_unframed(order: Order, dice: Dice) -> bool:
+    """A wall all round leaves a small grid little room, so half of its drafts do without."""
+    return min(order.sizes.values(), default=MAX_SIDE) <= _LARGEST_UNFRAMED_SIDE and dice.chance(0.5)
+
+
+def carve(rows: int, cols: int, dice: Dice, loops: float = 0, unframed: bool = False) -> Array:
     """A boolean matrix of walls with every open cell connected; `loops` is the share of inner walls to breach.
 
     Rooms lie on every other row and column, joined by a randomised depth-first walk, which makes long
-    corridors with real dead ends. Where there is room, the maze has a wall all round.
+    corridors with real dead ends. Unless `unframed`, a wall runs all round where there is room.
     """
-    room_rows, room_cols = _room_lines(rows, dice), _room_lines(cols, dice)
+    room_rows, room_cols = _room_lines(rows, unframed, dice), _room_lines(cols, unframed, dice)
     walls = np.ones((rows, cols), bool)
 
     def join(one: Cell, other: Cell) -> None:
@@ -55,9 +62,9 @@ def carve(rows: int, cols: int, dice: Dice, loops: float = 0) -> Array:
     return walls
 
 
-def _room_lines(side: int, dice: Dice) -> list[int]:
+def _room_lines(side: int, unframed: bool, dice: Dice) -> list[int]:
     """The rows, or columns, that rooms lie on. An even side gets one wall of double thickness."""
-    border = int(side > 4)
+    border = int(side > 4 and not unframed)
     lines = list(range(border, side - border, 2))
     thick = dice.between(1, len(lines) - 1) if side % 2 == 0 else len(lines)
     return lines[:thick] + [line + 1 for line in lines[thick:]]

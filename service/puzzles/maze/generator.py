@@ -6,7 +6,7 @@ from service.core.budget import Budget
 from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
 from service.core.grid_drafts import as_rows, pick, side_fields, sides_for
-from service.puzzles.maze.carving import carve, side_for_path
+from service.puzzles.maze.carving import carve, may_go_unframed, side_for_path
 from service.puzzles.maze.schema import Maze
 from service.puzzles.maze.solver import distances_from_cell
 
@@ -20,7 +20,7 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
         return None
     # Loops shorten paths, so a maze that must hold a long one has none.
     loops = 0.5 if order.exposes == "depth-first-path" else 0.15 if lowest < rows * cols // 6 else 0
-    walls = carve(rows, cols, dice, loops)
+    walls = carve(rows, cols, dice, loops, unframed=may_go_unframed(order, dice))
     if order.exposes == "allows-diagonals":
         # A diagonal needs an open square of four cells, which corridors never have.
         for _ in range(1 + walls.size // 60):

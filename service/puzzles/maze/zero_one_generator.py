@@ -10,7 +10,7 @@ from service.core.fields import Json
 from service.core.generation import Band, Dice, Difficulty, Order
 from service.core.grid_drafts import MAX_SIDE, as_rows, pick, sides_for
 from service.core.kernel import Array
-from service.puzzles.maze.carving import carve
+from service.puzzles.maze.carving import carve, may_go_unframed
 from service.puzzles.maze.zero_one import Gait, least_costs
 
 CAVED_IN_BANDS: Mapping[Difficulty, Band] = {"easy": Band(1, 2), "medium": Band(3, 5), "hard": Band(6)}
@@ -49,7 +49,7 @@ class CavedIn:
         most = min((max(rows, cols) - 1) // 2, 1 + max(rows, cols) * 9 // 20)
         if lowest > most:
             return None
-        walls = carve(rows, cols, dice)
+        walls = carve(rows, cols, dice, unframed=may_go_unframed(order, dice))
         # The nearer the cost is to the most that fits, the smaller the pockets must be.
         percent = min(dice.between(8, 20) + 45 * lowest**2 // most**2, 60) if lowest else 0
         for row, col in np.argwhere(~walls).tolist():

@@ -6,7 +6,7 @@ from service.core.generation import Band, Dice, Generator, Order
 from service.core.grid import Grid
 from service.core.grid_drafts import as_rows, pick, side_fields, sides_for
 from service.core.kernel import Array
-from service.puzzles.maze.carving import carve
+from service.puzzles.maze.carving import carve, may_go_unframed
 from service.puzzles.maze.solver import distances_from_cell
 from service.puzzles.maze_diameter.solver import diameter_of
 
@@ -20,7 +20,7 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
         return None
     # Loops shorten paths, so a maze that must hold a long one for its size has few.
     loops = dice.between(2, 5) if lowest < rows * cols // 6 else dice.between(0, 2)
-    walls = carve(rows, cols, dice, loops / 10)
+    walls = carve(rows, cols, dice, loops / 10, unframed=may_go_unframed(order, dice))
     if highest is not None and order.sizes and diameter_of(walls, budget)[0] > highest:
         _divide(walls, highest // 2, dice, budget)
     return {"grid": as_rows(walls, {})}

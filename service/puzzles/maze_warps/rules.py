@@ -22,7 +22,7 @@ class WarpRules(Rules[Cell, Move]):
 
     def legal(self, state: Cell) -> Iterator[Move]:
         yield from (move for move in STEPS if self.maze.is_open(step(state, move)))
-        yield from ({"warp": cell} for cell in self.landings(state))
+        yield from ({"warp": cell} for cell in self.landings(state) if cell != state)
 
     def landings(self, cell: Cell) -> Iterator[Cell]:
         """The open cells within reach of a warp."""

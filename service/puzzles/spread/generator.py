@@ -7,7 +7,7 @@ from service.core.fields import Json
 from service.core.generation import Band, Dice, Generator, Order
 from service.core.grid_drafts import as_rows, pick, side_fields, sides_for
 from service.core.kernel import Array
-from service.puzzles.maze.carving import carve
+from service.puzzles.maze.carving import carve, may_go_unframed
 from service.puzzles.maze.solver import distances_from, distances_from_cell
 from service.puzzles.spread.schema import Fire
 
@@ -23,7 +23,7 @@ def _draft(order: Order, dice: Dice, budget: Budget) -> Json | None:
         return None
     # Loops, halls and more fires all shorten the burn, so a plan with little room has none.
     is_roomy = 4 * lowest < rows * cols
-    walls = carve(rows, cols, dice, loops=0.3 if is_roomy else 0)
+    walls = carve(rows, cols, dice, loops=0.3 if is_roomy else 0, unframed=may_go_unframed(order, dice))
     for _ in range(rows * cols // _CELLS_PER_HALL if is_roomy and min(rows, cols) > 4 else 0):
         top, left = dice.between(1, rows - 4) | 1, dice.between(1, cols - 4) | 1
         walls[top : min(top + 3, rows - 1), left : min(left + 3, cols - 1)] = False

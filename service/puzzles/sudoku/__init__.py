@@ -32,6 +32,7 @@ KIND: BuildKind[schema.Sudoku] = BuildKind(
     grade=attempts.grade,
     rules=rules.SudokuRules,
     move=schema.MoveField(),
+    most_moves=10 * reader.MAX_CELLS,
     state=ListOf(ListOf(Whole()), "Rows of numbers, 0 where a cell is empty."),
     moves_of=attempts.moves_of,
     value_of=lambda sudoku, moves: attempts.Played(moves),

@@ -138,7 +138,7 @@ def _digit(cell: Any, line: _Line, meanings: Mapping[str, int], symbols: str | N
     digits = "one of `symbols`" if symbols else "a number from 1"
     detail = f"{line.name} has {quote(cell)}, which is not a cell. A digit is {digits}; the empty marks are {empties}."
     if not symbols and type(cell) is str and cell.isalpha():
-        detail += " To write digits as letters, name them in `symbols`."
+        detail += " To write digits as letters, name them in `symbols`; send several puzzles as a batch."
     raise InvalidRequest(line.pointer, detail)
 
 
