@@ -11,7 +11,7 @@ from service.core.errors import Busy
 
 T = TypeVar("T")
 
-_STEP = 1 << 20
+_STEP = 256 << 10
 _LARGE = 2 << 20
 _MOST_LARGE_IN_LINE = 16
 

@@ -61,26 +61,28 @@ def shortest_path(
     cells: Array, stride: int, lanes: int, start: int, diagonals: bool, deadline: float
 ) -> tuple[int, Array]:
     """The moves to the nearest goal. Writes on `cells`."""
-    queue = np.empty(len(cells), np.uint32)
-    tail = _reach(cells, queue, 0, start, 0)
-    head = distance = 0
-    layer_end = tail
-    while head < tail:
-        if head == layer_end:
-            distance, layer_end = distance + 1, tail
-        at = int(queue[unsigned(head)])
-        if cells[unsigned(at)] & GOAL:
-            return FOUND, _moves_to(cells, stride, lanes, at, distance)
-        offsets = move_offsets(stride, lanes, at)
-        for move in range(4):
-            tail = _reach(cells, queue, tail, at + offsets[move], move)
-        if diagonals:
-            for move in range(4, 8):
-                if _clears_corner(cells, offsets, at, move):
-                    tail = _reach(cells, queue, tail, at + offsets[move], move)
-        head += 1
-        if head & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
-            return OUT_OF_TIME, np.empty(0, np.uint8)
+    # Layers use the two halves by turns, so the memory touched is that of the widest.
+    queue = np.empty(2 * len(cells), np.uint32)
+    first = distance = taken = 0
+    tail = _reach(cells, queue, first, start, 0)
+    while tail > first:
+        layer = range(first, tail)
+        first = tail = len(cells) - first
+        for head in layer:
+            at = int(queue[unsigned(head)])
+            if cells[unsigned(at)] & GOAL:
+                return FOUND, _moves_to(cells, stride, lanes, at, distance)
+            offsets = move_offsets(stride, lanes, at)
+            for move in range(4):
+                tail = _reach(cells, queue, tail, at + offsets[move], move)
+            if diagonals:
+                for move in range(4, 8):
+                    if _clears_corner(cells, offsets, at, move):
+                        tail = _reach(cells, queue, tail, at + offsets[move], move)
+            taken += 1
+            if taken & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
+                return OUT_OF_TIME, np.empty(0, np.uint8)
+        distance += 1
     return EXHAUSTED, np.empty(0, np.uint8)
 
 
