@@ -62,9 +62,9 @@ def _draw(ratios: dict[str, float]) -> None:
     axes = figure.subplots()
     speedups = [1 / ratio for ratio in ratios.values()]
     bars = axes.barh(list(ratios), [speedup - 1 for speedup in speedups], left=1, color="#1d63c4")
-    axes.bar_label(bars, [f"{speedup:.3g}×" for speedup in speedups], padding=4)
+    axes.bar_label(bars, [f"{speedup:.{0 if speedup > 10 else 1}f}×" for speedup in speedups], padding=4)
     axes.axvline(1, color="#1f2937")
-    axes.set(xscale="log", xlim=(0.5, 2 * max(speedups)), xlabel="times as fast as the C++ process, HTTP included")
+    axes.set(xscale="log", xlim=(0.4, 2 * max(speedups)), xlabel="times as fast as the C++ process, HTTP included")
     axes.xaxis.set_major_formatter("{x:g}×")
     axes.invert_yaxis()
     axes.spines[["top", "right"]].set_visible(False)

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from shutil import which
 
 import pytest
 
@@ -24,6 +25,7 @@ def name(page):
     return str(page.relative_to(ROOT))
 
 
+@pytest.mark.skipif(not (which("curl") and which("jq")), reason="the examples need curl and jq")
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=name)
 def test_examples_give_the_output_shown(page, server, tmp_path):
     variables = environment() | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}

@@ -2,12 +2,13 @@
 
 import tempfile
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from service.api.problems import BodyTooLarge, IncompleteBody
-from service.core.errors import Busy
+from service.core.errors import Busy, Refusal
 
 T = TypeVar("T")
 
@@ -44,7 +45,7 @@ class BodyReader:
                 raise Busy("Too many large requests are waiting. Try again shortly.")
             try:
                 with self._turn:
-                    return use(spool.read())
+                    return _leaving_nothing(use, spool.read())
             finally:
                 self._line.release()
 
@@ -67,3 +68,13 @@ class BodyReader:
             raise BodyTooLarge(f"This route takes at most {self._limit:,} bytes. Send less at once.", limit=self._limit)
         if size < declared:
             raise IncompleteBody(f"Only {size:,} of {declared:,} bytes arrived. Send it again.")
+
+
+def _leaving_nothing(use: Callable[[bytes], T], body: bytes) -> T:
+    """A refusal's traceback would keep the parsed body in memory while the next one is parsed."""
+    try:
+        return use(body)
+    except Refusal as refusal:
+        traceback.clear_frames(refusal.__traceback__)
+        refusal.__context__ = None
+        raise

@@ -1,8 +1,10 @@
 """Running the application under gunicorn."""
 
+import ctypes
 import gc
 import logging.config
 import math
+import platform
 import shutil
 import tempfile
 from pathlib import Path
@@ -17,6 +19,8 @@ from service.api.monitoring import LOGGING
 from service.api.worker import THREADS, Worker
 from service.puzzles.catalogue import Catalogue
 from service.settings import Settings
+
+_M_ARENA_MAX = -8
 
 
 class _JsonLogger(Logger):  # type: ignore[misc]
@@ -58,7 +62,14 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
         return self._app
 
 
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each keeps what its largest request freed."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
 def serve(settings: Settings, catalogue: Catalogue, host: str, port: int, workers: int) -> None:
+    _share_one_heap()
     # Not a context manager: workers leave through this frame too, and must not remove the folder.
     folder = Path(tempfile.mkdtemp(prefix="puzzle-service-"))
     Gunicorn(

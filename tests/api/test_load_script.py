@@ -1,8 +1,12 @@
 import subprocess
+from shutil import which
+
+import pytest
 
 from tests.servers import ROOT, environment
 
 
+@pytest.mark.skipif(not which("curl"), reason="the load test needs curl")
 def test_the_load_test_solves_every_kind(server):
     variables = environment() | {"REQUESTS": "20", "CLIENTS": "4"}
     printed = subprocess.run([ROOT / "benchmarks/load.sh", server.url], env=variables, capture_output=True, text=True)
