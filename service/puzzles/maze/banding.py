@@ -37,9 +37,14 @@ class Banding:
         return moved
 
     def flatten(self, matrix: Array) -> Array:
-        if missing_rows := -self._rows % self.lanes:
-            matrix = np.pad(matrix, ((0, missing_rows), (0, 0)))
-        return matrix.reshape(-1, self.lanes, self._cols).swapaxes(1, 2).ravel()
+        """The last band is made up with zeros. A plain layout shares the matrix's memory."""
+        if self.lanes == 1:
+            return matrix.ravel()
+        bands = np.zeros((-(-self._rows // self.lanes), self._cols, self.lanes), matrix.dtype)
+        for band, top in zip(bands, range(0, self._rows, self.lanes), strict=True):
+            rows = matrix[top : top + self.lanes]
+            band[:, : len(rows)] = rows.T
+        return bands.ravel()
 
     def restore(self, flat: Array) -> Array:
         return flat.reshape(-1, self._cols, self.lanes).swapaxes(1, 2).reshape(-1, self._cols)[: self._rows]
