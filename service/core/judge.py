@@ -96,6 +96,7 @@ class JudgeText:
         return grid
 
     def _rest_of_line(self) -> str:
+        self._budget.check()
         end = self._text.find("\n", self._offset)
         end = len(self._text) if end < 0 else end
         self._words = _WORD.finditer(self._text, end)
