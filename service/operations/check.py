@@ -11,7 +11,7 @@ from service.core.fields import Choice, Described, Field, Flag, Json, Schema, Wh
 from service.core.kind import BuildKind, Mistake, MoveKind, Playable, ValueKind
 from service.core.outcomes import UNSOLVABLE, Grade, Verdict
 from service.core.rules import replay
-from service.operations.first_mistake import first_costly_move, least_cost
+from service.operations.first_mistake import best_total, first_costly_move, least_cost
 from service.operations.messages import MessageSchema, fault_field
 from service.operations.operation import AnyKind, Context, Operation, schema_for
 from service.operations.requests import example_moves, moves_field, puzzle_field, read_puzzle
@@ -76,7 +76,8 @@ def _check_moves(kind: MoveKind[Any], puzzle: Any, moves: Sequence[Any], budget:
     grade = Grade(verdict, played.fault)
     if verdict in ("incomplete", "suboptimal") and optimum is not None:
         try:
-            grade = Grade(verdict, first_costly_move(kind, puzzle, moves, optimum, budget))
+            total = best_total(kind, puzzle, played.state, played.cost, budget) if moves else optimum
+            grade = Grade(verdict, first_costly_move(kind, puzzle, moves, optimum, total, budget))
         except OUT_OF_REACH:
             grade = Grade(verdict, analysis_complete=False)
 

@@ -14,26 +14,30 @@ def least_cost(kind: MoveKind[Any], puzzle: Any, state: Any, budget: Budget) -> 
     return outcome.cost if isinstance(outcome, Solution) else None
 
 
+def best_total(kind: MoveKind[Any], puzzle: Any, state: Any, spent: int, budget: Budget) -> int | None:
+    """The cost of the best finish, counting what is already spent; None if there is no finish."""
+    remaining = least_cost(kind, puzzle, state, budget)
+    return None if remaining is None else spent + remaining
+
+
 def first_costly_move(
-    kind: MoveKind[Any], puzzle: Any, moves: Sequence[Any], optimum: int, budget: Budget
+    kind: MoveKind[Any], puzzle: Any, moves: Sequence[Any], optimum: int, final_total: int | None, budget: Budget
 ) -> Fault | None:
-    """Cost spent plus least cost remaining never falls along a path, so bisection finds where it first rises."""
+    """`final_total` is the best total after all the moves. It never falls along a path, so bisection finds its rise."""
+    if final_total == optimum:
+        return None
     rules = kind.rules(puzzle)
     good, good_state, good_cost = 0, rules.start, 0
-    bad, bad_total = len(moves) + 1, None
+    bad, bad_total = len(moves), final_total
     while bad - good > 1:
-        # Trying the whole attempt first settles one that is still on track in a single search.
-        middle = len(moves) if bad > len(moves) else (good + bad) // 2
+        middle = (good + bad) // 2
         played = replay(rules, good_state, moves[good:middle], budget)
         spent = good_cost + played.cost
-        remaining = least_cost(kind, puzzle, played.state, budget)
-        total = None if remaining is None else spent + remaining
+        total = best_total(kind, puzzle, played.state, spent, budget)
         if total == optimum:
             good, good_state, good_cost = middle, played.state, spent
         else:
             bad, bad_total = middle, total
-    if bad > len(moves):
-        return None
     which = {"number": bad, "move": rules.control(good_state, moves[good]).label}
     if bad_total is None:
         template = "After move {number} ({move}) the puzzle can no longer be solved."

@@ -52,11 +52,12 @@ def _hint_by_search(
     onward = kind.search(puzzle, played.state, budget)
     remaining = onward.cost if isinstance(onward, Solution) else None
     optimum = least_cost(kind, puzzle, kind.rules(puzzle).start, budget) if played.played else remaining
-    on_track = remaining is not None and played.cost + remaining == optimum
+    total = None if remaining is None else played.cost + remaining
+    on_track = total is not None and total == optimum
     fault = None
-    if level > 1 and not on_track and optimum is not None and not played.fault:
+    if level > 1 and optimum is not None and not played.fault:
         with suppress(*OUT_OF_REACH):
-            fault = first_costly_move(kind, puzzle, moves, optimum, budget)
+            fault = first_costly_move(kind, puzzle, moves, optimum, total, budget)
 
     if not isinstance(onward, Solution):
         if optimum is None:
