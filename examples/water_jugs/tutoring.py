@@ -3,6 +3,7 @@
 from examples.water_jugs.rules import MAX_LITRES, JugRules, Jugs, Levels
 from examples.water_jugs.solver import search
 from service.core.budget import Budget
+from service.core.faulty_answers import counting_states
 from service.core.fields import Json, Whole
 from service.core.generation import Band, Dice, Generator, Order
 from service.core.kind import Mistake
@@ -22,8 +23,7 @@ def _from_empty(jugs: Jugs, budget: Budget) -> Outcome:
 
 
 def _counts_states(jugs: Jugs, budget: Budget) -> list[int]:
-    outcome = _from_empty(jugs, budget)
-    return [outcome.cost + 1] if isinstance(outcome, Solution) else []
+    return counting_states(_from_empty(jugs, budget))
 
 
 MISTAKES = [Mistake("counts-states", "You counted the empty jugs at the start as a move.", _counts_states)]

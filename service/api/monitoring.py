@@ -56,7 +56,7 @@ class Metrics:
 
 
 def monitored(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
-    """WSGI middleware, since Flask's own hooks would cost a small solve a tenth of its speed."""
+    """WSGI middleware, so that it times all of Flask's work and sees every answer."""
 
     def monitor(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()

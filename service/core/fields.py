@@ -271,15 +271,16 @@ class Letters(Described):
     In a string that has spaces or commas, a word that names a longer move ("UL") is that move.
     """
 
-    def __init__(self, move: Described, about: str = "", **options: Any) -> None:
-        self._list = ListOf(move, limit=MAX_MOVES)
+    def __init__(self, move: Described, about: str = "", *, limit: int = MAX_MOVES, **options: Any) -> None:
+        self._limit = limit
+        self._list = ListOf(move, limit=limit)
         self._names = names_in(move.shape)
         super().__init__({"anyOf": [self._list.shape, {"type": "string"}]}, about, **options)
 
     def parse(self, value: Any) -> list[Any]:
         if isinstance(value, str):
-            if len(value) > MAX_MOVES:
-                raise ValidationError([OverLimit("The number of letters", MAX_MOVES, len(value))])
+            if len(value) > self._limit:
+                raise ValidationError([OverLimit("The number of letters", self._limit, len(value))])
             words = value.upper().replace(",", " ").split()
             long_moves = self._names if len(words) > 1 else ()
             value = [move for word in words for move in ([word] if word in long_moves else word)]

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from service.core.budget import Budget, Limits
+from service.core.faulty_answers import claimed
 from service.core.fields import MAX_MOVES, Described, Json, Schema
 from service.core.generation import Generator
 from service.core.judge import Layout
@@ -136,8 +137,7 @@ class MoveKind(Playable[P]):
         return answer
 
     def main_value(self, puzzle: P, budget: Budget) -> Any:
-        outcome = self.search(puzzle, self.rules(puzzle).start, budget)
-        return outcome.cost if isinstance(outcome, Solution) else UNSOLVABLE
+        return claimed(self.search(puzzle, self.rules(puzzle).start, budget))
 
     def space_of(self, puzzle: P) -> Space[Any, Any]:
         return self.rules(puzzle)

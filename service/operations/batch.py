@@ -40,4 +40,4 @@ def run_batch(
         results += result
         results += b","
         report(done, len(items))
-    return b'{"results":[%b]}' % bytes(results[:-1])
+    return b"".join((b'{"results":[', memoryview(results)[:-1], b"]}"))

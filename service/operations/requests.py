@@ -41,9 +41,8 @@ def example_moves(kind: AnyKind) -> list[Any]:
 
 def moves_field(kind: Playable[Any]) -> Described:
     about = "The moves made so far, in order."
-    if names_in(kind.move.shape):
-        return Letters(kind.move, about, default=None)
-    return ListOf(kind.move, about, limit=kind.most_moves, default=None)
+    field = Letters if names_in(kind.move.shape) else ListOf
+    return field(kind.move, about, limit=kind.most_moves, default=None)
 
 
 class Optional(Described):

@@ -29,7 +29,7 @@ def _trace(kind: AnyKind, request: Json, context: Context) -> Json:
         # Stop while there is room for another such step, so that the statistics count just the steps sent.
         if len(steps) + 2 * len(encoded) > room:
             break
-    listed = orjson.Fragment(b"[%b]" % bytes(steps[:-1]))
+    listed = orjson.Fragment(b"".join((b"[", memoryview(steps)[:-1], b"]")))
     return {"steps": listed, "truncated": not run.stats.finished, "stats": asdict(run.stats)}
 
 
