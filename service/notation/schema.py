@@ -5,14 +5,12 @@ from itertools import islice
 from typing import Any, ClassVar
 
 import marshmallow
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, missing
 
 from service.model.errors import MAX_FAULTS, InvalidRequest, LimitExceeded, clip, over_limit
 from service.model.messages import Message
 from service.model.values import Json
-from service.notation.typed import (
-    Worded,
-)
+from service.notation.typed import Worded
 
 Field = fields.Field[Any]
 
@@ -35,13 +33,35 @@ class Schema(marshmallow.Schema):
         super().__init__(**options)
         self._names = {field.data_key or name for name, field in self.fields.items()}
         self.error_messages["unknown"] = f"Unknown field. The fields are: {', '.join(sorted(self._names))}."
+        is_renamed = any(field.data_key or field.attribute or "." in name for name, field in self.fields.items())
+        self._is_plain = not (options or self.many or is_renamed or any(type(self).resolve_hooks().values()))
+        defaults = {name: field.load_default for name, field in self.load_fields.items()}
+        self._defaults = {name: value for name, value in defaults.items() if not (value is missing or callable(value))}
 
     def load(self, data: Any, **options: Any) -> Any:
+        if self._is_plain and not options and type(data) is dict and data.keys() <= self.load_fields.keys():
+            return self._load_each_field(data)
         # marshmallow would report every one of a million unknown fields.
         if isinstance(data, dict) and len(data) > len(self._names) + MAX_FAULTS:
             kept = [*islice(data, len(self._names) + MAX_FAULTS), *self._names & data.keys()]
             data = {name: data[name] for name in kept}
         return super().load(data, **options)
+
+    def _load_each_field(self, data: Json) -> Json:
+        """All that marshmallow would do here. Its own loop allows for so much more that it outlasts a small solve."""
+        loaded, faults = {}, {}
+        for name, field in self.load_fields.items():
+            if name not in data and name in self._defaults:
+                loaded[name] = self._defaults[name]
+                continue
+            try:
+                if (value := field.deserialize(data.get(name, missing), name, data)) is not missing:
+                    loaded[name] = value
+            except ValidationError as error:
+                faults[name] = error.messages
+        if faults:
+            raise ValidationError(faults)
+        return loaded
 
 
 def schema_of(name: str, members: Mapping[str, Field]) -> type[Schema]:

@@ -61,9 +61,11 @@ class _Crew:
             thread.join()
 
     def _take(self, awaited: int | None = None) -> int | None:
-        with suppress(IndexError):
+        try:
             if self._early_bytes <= _MOST_EARLY_BYTES:
                 return self._untaken.popleft()
+        except IndexError:
+            return None
         # While the early results fill their room, only the item that they wait for may be begun.
         with suppress(ValueError):
             if awaited is not None:

@@ -1,3 +1,6 @@
+import random
+
+import marshmallow
 import pytest
 
 from service.grids.grid import ALL_STEPS
@@ -63,3 +66,36 @@ def test_types_are_strict(data):
 )
 def test_letters(moves, expected):
     assert load(ExampleSchema(), {"moves": moves})["moves"] == expected
+
+
+def loaded(load_by, schema, data):
+    try:
+        return load_by(schema, data)
+    except marshmallow.ValidationError as error:
+        return error.messages
+
+
+class RenamedSchema(ExampleSchema):
+    closed = Boolean(data_key="is-closed")
+
+
+class HookedSchema(ExampleSchema):
+    @marshmallow.post_load
+    def double(self, data, **_):
+        return data | {"neighbours": 2 * data["neighbours"]}
+
+
+class MarshmallowsSchema(ExampleSchema):
+    count = marshmallow.fields.Integer(required=True, validate=marshmallow.validate.Range(max=3))
+    cells = marshmallow.fields.List(marshmallow.fields.Raw(), load_default=list)
+    closed = marshmallow.fields.Boolean(dump_only=True)
+
+
+@pytest.mark.parametrize("schema", [ExampleSchema, RenamedSchema, HookedSchema, MarshmallowsSchema])
+def test_a_schema_loads_just_what_marshmallow_would(schema):
+    rng = random.Random(1)
+    values = [None, 2, 8, True, "U", [[1, 2]], {"wall": "x"}, {"floor": 1}]
+    for _ in range(300):
+        names = rng.sample([*ExampleSchema().fields, "is-closed"], rng.randint(0, 2))
+        data = {name: rng.choice(values) for name in names}
+        assert loaded(Schema.load, schema(), data) == loaded(marshmallow.Schema.load, schema(), data)
