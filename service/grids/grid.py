@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from service.model.errors import InvalidRequest
 from service.model.messages import Message, Shown
 from service.model.values import Array, Cell
 from service.notation.lines import at_line
-from service.notation.tall_rows import in_rows
+from service.notation.packed_rows import PackedRows, in_rows
 
 STEPS: Mapping[str, Cell] = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 DIAGONALS: Mapping[str, Cell] = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
@@ -50,15 +51,18 @@ def spot_of(cell: Cell) -> str:
 class Grid:
     rows: int
     cols: int
-    symbols: str
-    """The cells as written, row after row."""
-
+    written: str | PackedRows
     codes: bytes
     """Each cell's role, row after row, as an index into `roles`."""
 
     roles: Sequence[str]
     lines: Sequence[int] = field(default=(), compare=False)
     """The line of each row, if the grid was read from one text."""
+
+    @cached_property
+    def symbols(self) -> str:
+        """The cells as written, row after row."""
+        return self.written if isinstance(self.written, str) else self.written.symbols
 
     def __len__(self) -> int:
         return self.rows * self.cols
@@ -86,7 +90,8 @@ class Grid:
 
     def padded(self, border: str, width: int = 1) -> Array:
         """A fresh matrix of role codes inside a border, which spares a kernel its bounds tests."""
-        matrix = np.full((self.rows + 2 * width, self.cols + 2 * width), self.roles.index(border), np.uint8)
+        matrix = np.empty((self.rows + 2 * width, self.cols + 2 * width), np.uint8)
+        matrix[:width] = matrix[-width:] = matrix[:, :width] = matrix[:, -width:] = self.roles.index(border)
         matrix[width:-width, width:-width] = self.array()
         return matrix
 
@@ -109,20 +114,20 @@ class Grid:
         return cell
 
     def first_marked(self, role: str) -> Cell:
-        for cell in self.cells_with(role):
-            return cell
+        if (index := self.codes.find(self.roles.index(role))) >= 0:
+            return divmod(index, self.cols)
         raise InvalidRequest(
             f"/{role}", f"There is no {role}. Mark one in the grid, or give `{role}` as [row, column]."
         )
 
     def only_marked(self, role: str) -> Cell:
         first = self.first_marked(role)
-        for other in self.cells_with(role):
-            if other != first:
-                refusal = InvalidRequest(
-                    f"/grid/{other[0]}",
-                    f"Both {list(first)} and {list(other)} are marked as the {role}. "
-                    f"Keep one, or give `{role}` as [row, column].",
-                )
-                raise at_line(refusal, self.lines[other[0]]) if self.lines else refusal
-        return first
+        if (index := self.codes.find(self.roles.index(role), first[0] * self.cols + first[1] + 1)) < 0:
+            return first
+        other = divmod(index, self.cols)
+        refusal = InvalidRequest(
+            f"/grid/{other[0]}",
+            f"Both {list(first)} and {list(other)} are marked as the {role}. "
+            f"Keep one, or give `{role}` as [row, column].",
+        )
+        raise at_line(refusal, self.lines[other[0]]) if self.lines else refusal

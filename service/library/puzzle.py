@@ -34,7 +34,7 @@ from service.model.generation import Difficulty
 from service.model.outcomes import UNSOLVABLE
 from service.model.values import MAX_EXACT, Array, Json
 from service.notation.encoding import plain_json
-from service.notation.tall_rows import TallRows, tall_rows_in
+from service.notation.packed_rows import PackedRows, packed_rows_in
 from service.operations.convert import conversion, plain_fields
 from service.operations.operation import AnyKind, Context, Report, unreported
 from service.operations.registry import describe, find_operation
@@ -279,9 +279,9 @@ class Puzzle(HasJson):
         if getattr(field, "takes_arrays", False):
             if isinstance(value, np.ndarray) and value.ndim:
                 rows = field.parse(value)
-                return rows if isinstance(rows, TallRows) else as_json(name, rows)
-            if isinstance(field, GridField) and (tall := tall_rows_in(value)):
-                return tall
+                return rows if isinstance(rows, PackedRows) else as_json(name, rows)
+            if isinstance(field, GridField) and (packed := packed_rows_in(value)):
+                return packed
             if isinstance(rows := as_json(name, value), list) and all(isinstance(row, list) for row in rows):
                 return [[int(cell) if type(cell) is bool else cell for cell in row] for row in rows]
             return rows

@@ -27,6 +27,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # A kernel reads the clock when `count & CLOCK_MASK == CLOCK_MASK`, counting the states that it expands.
 CLOCK_MASK = 0xFFF
+# The argument type of an array that views a `bytes`.
+READ_ONLY_BYTES = "Array(uint8, 1, 'C', True)"
 
 
 class Kernel(Cached[Callable[..., Any]]):

@@ -15,7 +15,7 @@ from service.model.costs import ExactCost
 from service.model.errors import MalformedJson
 from service.model.messages import Message
 from service.model.outcomes import CompactMoves
-from service.notation.tall_rows import TallRows
+from service.notation.packed_rows import PackedRows
 
 _LARGE_BODY = 100_000
 _ROWS_AT_ONCE = 65_536
@@ -92,7 +92,7 @@ def _serialisable(value: object) -> object:
         return value.as_json()
     if isinstance(value, ExactCost):
         return orjson.Fragment(value.json_number())
-    if isinstance(value, TallRows):
+    if isinstance(value, PackedRows):
         return orjson.Fragment(b'["%b"]' % value.joined('","'))
     if isinstance(value, Message):
         return str(value)

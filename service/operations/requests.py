@@ -15,9 +15,9 @@ from service.model.errors import InvalidRequest, LimitExceeded, faults_under, qu
 from service.model.values import Json
 from service.notation.fields import JsonField
 from service.notation.lines import Line
+from service.notation.packed_rows import decoded_with_packed_rows
 from service.notation.schema import Field, load
 from service.notation.sharing import once
-from service.notation.tall_rows import decoded_with_tall_rows
 from service.notation.text_form import read_text
 from service.operations.operation import AnyKind, Call
 
@@ -37,11 +37,11 @@ class Parsed:
 
 
 def decoded(kind: AnyKind, body: bytes, decode: Callable[[bytes], Any]) -> Any:
-    """What `decode` makes of one request's body, but with a tall grid left in one piece, for `read_grid`."""
+    """What `decode` makes of one request's body, but with a large grid left in one piece, for `read_grid`."""
     if kind.task.playable:
         kind.task.playable.move.check_body(body)
     has_grid = isinstance(kind.notation.fields.get("grid"), GridField)
-    return (has_grid and decoded_with_tall_rows(body, decode)) or decode(body)
+    return (has_grid and decoded_with_packed_rows(body, decode)) or decode(body)
 
 
 def is_text(kind: AnyKind, written: object) -> bool:

@@ -3,10 +3,14 @@
 import unicodedata
 from collections.abc import Callable, Mapping
 
+from service.grids.reading.coding import Coding
 from service.model.errors import InvalidRequest, quote
 from service.model.values import Json
 from service.notation.fields import JsonField, Record, String
 from service.notation.normal_form import normalised
+from service.notation.packed_rows import PackedRows
+
+UNKNOWN = 255
 
 _MAX_SYMBOLS_PER_ROLE = 256
 _ZERO_WIDTH_JOINER = "\u200d"
@@ -37,6 +41,7 @@ class Legend:
         self.roles = tuple(defaults)
         self.first_symbols = {role: symbols[0] for role, symbols in defaults.items()}
         self._defaults = {symbol: role for role, symbols in defaults.items() for symbol in symbols + symbols.lower()}
+        self._default_coding = self._coding(self._defaults)
 
     def field(self) -> Record:
         members = {role: String(limit=_MAX_SYMBOLS_PER_ROLE, required=False) for role in self.roles}
@@ -45,6 +50,8 @@ class Legend:
 
     def meanings(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """The role of each symbol, once the client's legend has replaced the roles that it names."""
+        if not chosen:
+            return self._defaults.copy()
         named: dict[str, str] = {}
         for role, symbols in chosen.items():
             for symbol in plain(symbols):
@@ -58,6 +65,13 @@ class Legend:
                         f"/legend/{role}", f"{quote(symbol)} is both {named[symbol]} and {role}. Keep one."
                     )
         return {symbol: role for symbol, role in self._defaults.items() if role not in chosen} | named
+
+    def codes(self, symbols: str | PackedRows, meanings: Mapping[str, str]) -> bytes:
+        """The number of each symbol's role, or UNKNOWN."""
+        return (self._default_coding if meanings == self._defaults else self._coding(meanings))(symbols)
+
+    def _coding(self, meanings: Mapping[str, str]) -> Coding:
+        return Coding({symbol: self.roles.index(role) for symbol, role in meanings.items()}, UNKNOWN)
 
 
 def _joins_its_neighbour(symbol: str) -> bool:

@@ -16,18 +16,17 @@ from marshmallow import ValidationError
 from service.grids.grid import Grid
 from service.grids.reading.blank_cells import true_width, without_spacing
 from service.grids.reading.heading import MOVING_AI, split_heading
-from service.grids.reading.legend import Legend, plain, symbols_by_role
+from service.grids.reading.legend import UNKNOWN, Legend, plain, symbols_by_role
 from service.grids.reading.tables import draws_thin_walls, listed_rows, table_rows, with_plain_symbols
 from service.model.budget import Limits
 from service.model.errors import InvalidRequest, LimitExceeded, plural, quote
 from service.model.values import Array, Cell, Json
 from service.notation.fields import JsonField
 from service.notation.lines import at_line, size_in, without_exponents
+from service.notation.packed_rows import PackedRows, in_rows, packed_rows_of
 from service.notation.sharing import once
-from service.notation.tall_rows import TallRows, in_rows, tall_rows_of
 
 _PADDING = " \t,;"
-_UNKNOWN = 255
 _LINE_ENDS = "\r\n"
 _SYMBOLS_TO_SAMPLE = 16
 
@@ -48,7 +47,7 @@ class GridField(JsonField):
     def parse(self, value: Any) -> Any:
         if isinstance(value, np.ndarray):
             return _rows_of_array(value)
-        if not isinstance(value, str | list | TallRows):
+        if not isinstance(value, str | list | PackedRows):
             raise ValidationError(f"Expected a list of rows or one string of them, not {quote(value)}.")
         return value
 
@@ -81,10 +80,10 @@ def read_grid(fields: Json, legend: Legend, max_cells: int) -> Grid:
 
 def _read(written: Any, legend: Legend, chosen: Json, max_cells: int) -> Grid:
     meanings = legend.meanings(chosen)
-    tall = tall_rows_of(written) if isinstance(written, str) else written
-    if isinstance(tall, TallRows) and (grid := _tall_grid(tall, legend, chosen, max_cells)):
-        return grid if tall is written else replace(grid, lines=range(1, grid.rows + 1))
-    if isinstance(written, TallRows):
+    packed = packed_rows_of(written) if isinstance(written, str) else written
+    if isinstance(packed, PackedRows) and (grid := _packed_grid(packed, legend, chosen, max_cells)):
+        return grid if packed is written else replace(grid, lines=range(1, grid.rows + 1))
+    if isinstance(written, PackedRows):
         written = list(written)
     if isinstance(written, str) and "[" not in meanings:
         written = listed_rows(written, max_cells) or without_exponents(written)
@@ -92,6 +91,8 @@ def _read(written: Any, legend: Legend, chosen: Json, max_cells: int) -> Grid:
         written = re.sub(" / |/", "\n", written.strip("\n"))
     if isinstance(written, list) and written and isinstance(written[0], list):
         symbols = _symbols_of_cells(written, max_cells)
+        if symbols and UNKNOWN not in (codes := legend.codes(symbols, meanings)):
+            return Grid(len(written), len(written[0]), symbols, codes, legend.roles)
         return _grid(written, symbols, 0, legend, _with_usual_symbols(meanings, legend, chosen, symbols))
     lines = _rows_of_text(written, max_cells)
     try:
@@ -104,18 +105,18 @@ def _read(written: Any, legend: Legend, chosen: Json, max_cells: int) -> Grid:
         raise at_line(refusal, int(row) + 1) if isinstance(written, str) and row.isdigit() else refusal from None
 
 
-def _tall_grid(rows: TallRows, legend: Legend, chosen: Json, max_cells: int) -> Grid | None:
+def _packed_grid(rows: PackedRows, legend: Legend, chosen: Json, max_cells: int) -> Grid | None:
     """None unless every character is plainly a cell, which leaves no heading, padding or fault to look for."""
-    meanings = _with_usual_symbols(legend.meanings(chosen), legend, chosen, rows.symbols)
-    codes = _role_codes(rows.symbols, _codes_of(legend, meanings))
-    if _UNKNOWN in codes or " " in rows.symbols or len(size_in(rows[0])) > 1:
+    meanings = legend.meanings(chosen)
+    codes = legend.codes(rows, meanings)
+    if UNKNOWN in codes:
+        codes = legend.codes(rows, _with_usual_symbols(meanings, legend, chosen, rows.symbols))
+        if UNKNOWN in codes or " " in rows.symbols:
+            return None
+    if (" " in meanings and " " in rows.symbols) or len(size_in(rows[0])) > 1:
         return None
     _check_size(len(codes), max_cells)
-    return Grid(len(rows), rows.cols, rows.symbols, codes, legend.roles)
-
-
-def _codes_of(legend: Legend, meanings: Mapping[str, str]) -> dict[str, int]:
-    return {symbol: legend.roles.index(role) for symbol, role in meanings.items()}
+    return Grid(len(rows), rows.cols, rows, codes, legend.roles)
 
 
 def _read_lines(lines: list[str], is_one_text: bool, legend: Legend, chosen: Json, max_cells: int) -> Grid:
@@ -160,8 +161,8 @@ def _plain_grid(rows: list[str], text: str, legend: Legend, meanings: Mapping[st
         _PADDING + _LINE_ENDS
     ):
         return None
-    codes = _role_codes(text, _codes_of(legend, meanings))
-    return None if _UNKNOWN in codes else Grid(len(rows), len(rows[0]), text, codes, legend.roles)
+    codes = legend.codes(text, meanings)
+    return None if UNKNOWN in codes else Grid(len(rows), len(rows[0]), text, codes, legend.roles)
 
 
 def _grid(
@@ -175,8 +176,8 @@ def _grid(
     if not symbols:
         raise InvalidRequest("/grid", "The grid is empty. Give at least one row of one cell.")
     _check_size(len(symbols), max_cells)
-    codes = _role_codes(symbols, _codes_of(legend, meanings))
-    if (index := codes.find(_UNKNOWN)) >= 0:
+    codes = legend.codes(symbols, meanings)
+    if (index := codes.find(UNKNOWN)) >= 0:
         raise _unknown_symbol(symbols[index], _cell_at(index, rows), skipped, meanings)
     _check_rectangle(rows, skipped)
     return Grid(len(rows), len(rows[0]), symbols, codes, legend.roles)
@@ -223,8 +224,10 @@ def _rows_of_text(written: str | list[Any], max_cells: int) -> list[str]:
 def _symbols_of_cells(written: list[Any], max_cells: int) -> str:
     _check_size(len(written), max_cells)
     _check_rows_are(list, written)
-    _check_size(sum(map(len, written)), max_cells)
-    _check_rectangle(written, 0)
+    widths = list(map(len, written))
+    _check_size(sum(widths), max_cells)
+    if widths.count(widths[0]) < len(widths):
+        _check_rectangle(written, 0)
     # Digits alone are written in one character, so the length of the JSON shows whether every cell is one.
     with suppress(orjson.JSONEncodeError):
         if written[0] and len(json := orjson.dumps(written)) == 2 * len(written) * (len(written[0]) + 1) + 1:
@@ -285,16 +288,6 @@ def _without_separators(rows: list[str], padding: str) -> list[str]:
     for symbol in padding:
         text = text.replace(symbol, "")
     return text.split("\n")
-
-
-def _role_codes(symbols: str, code_of: Mapping[str, int]) -> bytes:
-    table = bytearray([_UNKNOWN]) * (256 if symbols.isascii() else sys.maxunicode + 1)
-    for symbol, code in code_of.items():
-        if ord(symbol) < len(table):
-            table[ord(symbol)] = code
-    if symbols.isascii():
-        return symbols.encode().translate(table)
-    return bytes(np.frombuffer(table, np.uint8)[np.frombuffer(symbols.encode("utf-32-le"), "<u4")])
 
 
 def _cell_at(index: int, rows: list[Any]) -> Cell:

@@ -1,7 +1,6 @@
 """Grids in which a puzzle's own fields, and not only its legend, give symbols a meaning."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -10,6 +9,7 @@ import numpy as np
 from marshmallow import ValidationError
 
 from service.grids.grid import Grid
+from service.grids.reading.coding import Coding
 from service.grids.reading.legend import Legend, LegendField, plain
 from service.grids.reading.reader import GridField
 from service.grids.reading.text import grid_form
@@ -76,8 +76,7 @@ def advised(refusal: InvalidRequest, advice: str) -> InvalidRequest:
 
 def coded(grid: Grid, code_of: Mapping[str, int]) -> Array:
     """A read-only matrix of a byte for each cell, by its symbol; 0 for a symbol that has no code."""
-    table = defaultdict(int, {ord(symbol): code for symbol, code in code_of.items()})
-    return np.frombuffer(grid.symbols.translate(table).encode("latin-1"), np.uint8).reshape(grid.rows, grid.cols)
+    return np.frombuffer(Coding(code_of, 0)(grid.written), np.uint8).reshape(grid.rows, grid.cols)
 
 
 def wide_legend_field(legend: Legend, widened: Callable[[Json], tuple[Json, Legend]] | None = None) -> LegendField:

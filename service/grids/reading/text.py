@@ -12,8 +12,8 @@ from service.model.messages import Message, commas
 from service.model.values import Json
 from service.notation.encoding import to_json
 from service.notation.lines import as_seen
+from service.notation.packed_rows import PackedRows, in_rows
 from service.notation.schema import Field
-from service.notation.tall_rows import TallRows, in_rows
 from service.notation.text_form import Text, TextForm, escaped
 
 # The grid has been read within its limit already.
@@ -78,7 +78,7 @@ def _plain_rows(fields: Json, legend: Legend) -> Sequence[Any]:
     roles = _roles_in(grid).items()
     table = {ord(symbol): symbol_of.get(role, symbol) for symbol, role in roles if meanings.get(symbol) != role}
     rows = in_rows(grid.symbols.translate(table), grid.cols)
-    text = rows.joined("\n").decode() if isinstance(rows, TallRows) else "\n".join(rows)
+    text = rows.joined("\n").decode() if isinstance(rows, PackedRows) else "\n".join(rows)
     return rows if _reads_back(text, fields, legend, grid) else list(map(list, rows))
 
 

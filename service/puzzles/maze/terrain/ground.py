@@ -16,8 +16,8 @@ from service.grids.reading.symbols import advised, coded, named_roles
 from service.model.budget import Limits
 from service.model.errors import InvalidRequest, quote
 from service.model.values import Array, Cell, Json
+from service.notation.packed_rows import PackedRows
 from service.notation.sharing import once
-from service.notation.tall_rows import TallRows
 from service.puzzles.maze import kernel as maze_kernel
 from service.puzzles.maze.terrain.jump_kernel import stop_bits
 from service.puzzles.maze.terrain.kernel import WALL, count_sorts
@@ -125,7 +125,7 @@ def widened(fields: Json) -> tuple[Json, Legend]:
 def _has_spaced_costs(written: Any, priced: str) -> bool:
     """Between costs a space parts the cells. In a plain maze it may be floor."""
     with suppress(TypeError):
-        written = written.symbols if isinstance(written, TallRows) else written
+        written = written.symbols if isinstance(written, PackedRows) else written
         text = written if isinstance(written, str) else "".join(written)
         return " " in text and any(symbol in text for symbol in priced)
     return False
