@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -34,7 +34,7 @@ class Lane(Enum):
 
     @classmethod
     def of(cls, body: Spool) -> "Lane":
-        return cls.LARGE if body.size > LARGE_BODY else cls.MEDIUM if body.file else cls.SMALL
+        return cls.LARGE if body.size > LARGE_BODY else cls.SMALL if body.is_small else cls.MEDIUM
 
 
 # How many run at once, and how many more may wait.
@@ -94,7 +94,8 @@ class Ticket:
         """A request with a slot needs no place in a lane."""
         if not self.claim.is_long:
             places = self._admission.lanes[lane]
-            async with self._admission.waiting(lane, _LANES[lane][1], self._line_deadline, _NO_RUNNER):
+            line = self._admission.waiting(lane, _LANES[lane][1], self._line_deadline, _NO_RUNNER)
+            async with line if places.locked() else nullcontext():
                 await places.acquire()
             self._in_lane.callback(places.release)
 

@@ -40,7 +40,7 @@ class BodyReader:
             raise BodyTooLarge(f"This route takes at most {self._limit:,} bytes. Send less at once.", limit=self._limit)
         if not attempt.exchange.is_complete:
             raise NeedsBody(self._limit)
-        if spool.file:
+        if not spool.is_small:
             attempt.reserve(_COPIES * spool.size)
         body = spool.read()
         if len(body) > LARGE_BODY:

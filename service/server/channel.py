@@ -11,7 +11,7 @@ _LENGTH_BYTES = 4
 
 
 def send(channel: socket.socket, message: object, spool: Spool | None = None) -> None:
-    pickled = pickle.dumps((message, spool.data if spool else b""))
+    pickled = pickle.dumps((message, spool.contents() if spool else b""))
     framed = len(pickled).to_bytes(_LENGTH_BYTES) + pickled
     sent = socket.send_fds(channel, [framed], [spool.file.fileno()]) if spool and spool.file else 0
     if sent < len(framed):
@@ -33,5 +33,5 @@ def receive(channel: socket.socket) -> tuple[Any, Spool]:
         if spool:
             spool.close()
         raise EOFError
-    message, data = pickle.loads(pickled)
-    return message, spool or Spool(data)
+    message, contents = pickle.loads(pickled)
+    return message, spool or Spool.of_contents(contents)

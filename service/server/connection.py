@@ -250,6 +250,10 @@ class Connection(asyncio.Protocol):
             self._task.cancel()
             if exchanges and "status" not in exchanges[0].record:
                 self._clients.monitor.abandoned(exchanges[0])
+            if exchanges:
+                # Its runner lives until the task ends, and must not find another client's body in its buffer.
+                body = exchanges.popleft().body
+                self._task.add_done_callback(lambda _: body.close())
             self._task = None
         self._parser.close()
         while exchanges:

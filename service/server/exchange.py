@@ -29,6 +29,10 @@ class Exchange:
     """The server's own. The next attempt raises it, so that the answer has the application's headers."""
     started: float = field(default_factory=time.perf_counter)
 
+    def without_body(self) -> dict[str, Any]:
+        """Its other fields. Plain values are pickled in half the time that instances of classes take."""
+        return {name: getattr(self, name) for name in self.__slots__ if name != "body"}
+
 
 class Reply(NamedTuple):
     status: str

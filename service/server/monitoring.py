@@ -30,7 +30,7 @@ def note(**facts: object) -> None:
 def new_record(environ: WSGIEnvironment) -> dict[str, Any]:
     offered = environ.get("HTTP_X_REQUEST_ID")
     return {
-        "time": datetime.now(UTC),
+        "time": time.time(),
         "request_id": offered if offered and _REQUEST_ID.fullmatch(offered) else f"{getrandbits(64):016x}",
         "address": environ["REMOTE_ADDR"],
         "kind": "",
@@ -62,6 +62,7 @@ class Monitor:
 
     def _record(self, exchange: Exchange, status: int) -> dict[str, Any]:
         record, seconds = exchange.record, time.perf_counter() - exchange.started
+        record["time"] = datetime.fromtimestamp(record["time"], UTC)
         record["status"], record["ms"] = status, round(seconds * 1000, 3)
         self._metrics.count(record["kind"], record["operation"], record["outcome"], seconds)
         self._log.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))

@@ -5,14 +5,13 @@ import os
 import signal
 import socket
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from service.model.errors import BudgetExceeded, Busy, LimitExceeded, Refusal
 from service.server import channel, memory
 from service.server.admission import NO_MEMORY, Admission, Claim, Lane, Ticket
 from service.server.exchange import Exchange, Reply
-from service.server.runner import Finished, ForkServer
+from service.server.runner import Finished, ForkServer, Order
 from service.server.spool import Spool
 
 _WATCH_SECONDS = 0.01
@@ -118,9 +117,9 @@ class Pool:
         finally:
             self._busy.remove(runner)
         self._put_back(runner)
-        exchange.record, exchange.results = finished.record, finished.results
+        status, headers, exchange.record, exchange.results, unmet = finished
         body.check_room()
-        return Reply(finished.status, finished.headers, body), finished.unmet
+        return Reply(status, headers, body), unmet
 
     def _take(self) -> _Runner:
         while self._idle and self._idle[-1].has_died():
@@ -167,10 +166,11 @@ class Pool:
 
 async def _converse(runner: _Runner, exchange: Exchange, ticket: Ticket) -> tuple[Finished, Spool]:
     await runner.started()
-    channel.send(runner.link, (replace(exchange, body=Spool()), ticket.claim), exchange.body)
+    order: Order = exchange.without_body(), None if ticket.claim == Claim() else ticket.claim
+    channel.send(runner.link, order, exchange.body)
     while True:
         message, body = await runner.receive()
-        if isinstance(message, Finished):
+        if not isinstance(message, Claim):
             return message, body
         try:
             ticket.extend(message)

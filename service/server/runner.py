@@ -10,7 +10,7 @@ import signal
 import socket
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NoReturn
 from wsgiref.types import WSGIApplication
 
@@ -29,18 +29,13 @@ from service.server.spool import Spool
 QUICK_SECONDS = 0.025
 # Less memory than this is not worth a message. The pool's watch on its runners covers it.
 _UNRESERVED = 8 << 20
+_KEPT_BYTES = 16 << 20
 
-
-@dataclass(frozen=True)
-class Finished:
-    """A runner's last message about an exchange. The answer's body goes with it."""
-
-    status: str
-    headers: list[tuple[str, str]]
-    record: dict[str, Any]
-    results: dict[str, Any]
-    unmet: Claim | None
-    """A claim that was refused. The answer is the best without it, and a new attempt with it may do better."""
+# What a runner is told to do: an exchange without its body, and any claim that is held for it already.
+Order = tuple[dict[str, Any], Claim | None]
+# Its last message about one, which the answer's body goes with: the status, the headers, the exchange's record and
+# results, and any claim that was refused. The answer is the best without that, and a new attempt with it may do better.
+Finished = tuple[str, list[tuple[str, str]], dict[str, Any], dict[str, Any], Claim | None]
 
 
 class InRunner(Attempt):
@@ -87,17 +82,18 @@ class InRunner(Attempt):
 
 def _serve(app: WSGIApplication, slots: Slots, worker: socket.socket) -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    # glibc keeps freed memory up to twice the largest block that was freed. Until that is a few grids' worth, every
+    # request hands its pages back, and the next takes as long to fault them in as to search them.
+    bytes(_KEPT_BYTES // 2)
     channel.send(worker, os.getpid())
     while True:
         _answer(app, slots, worker, *channel.receive(worker))
 
 
-def _answer(
-    app: WSGIApplication, slots: Slots, worker: socket.socket, order: tuple[Exchange, Claim], body: Spool
-) -> None:
-    exchange, held = order
-    exchange.body = body
-    attempt = InRunner(exchange, held, worker, slots)
+def _answer(app: WSGIApplication, slots: Slots, worker: socket.socket, order: Order, body: Spool) -> None:
+    fields, held = order
+    exchange = Exchange(body=body, **fields)
+    attempt = InRunner(exchange, held or Claim(), worker, slots)
     try:
         status, headers, answer = attempt.call(app)
     except Exception as error:
@@ -105,7 +101,8 @@ def _answer(
         status, headers, answer = attempt.call(app)
     body.close()
     unmet = attempt.unmet if attempt.may_repeat else None
-    channel.send(worker, Finished(status, headers, exchange.record, exchange.results, unmet), answer)
+    finished: Finished = status, headers, exchange.record, exchange.results, unmet
+    channel.send(worker, finished, answer)
     answer.close()
 
 

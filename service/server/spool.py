@@ -1,5 +1,6 @@
 """The bytes of a body or an answer: in memory while they are few, and otherwise in a file with no name."""
 
+import mmap
 import os
 import tempfile
 from contextlib import suppress
@@ -9,6 +10,19 @@ from service.model.errors import Busy
 
 SMALL = 128 << 10
 _MOST_ON_DISK = 2 << 30
+_BUFFERS, BUFFER_BYTES = 4, 2 << 20
+
+_buffers: list[mmap.mmap] = []
+_free_buffers: list[int] = []
+
+# What a message must carry, besides any descriptor: the bytes, or else the number of their buffer and their count.
+Contents = bytes | bytearray | tuple[int, int]
+
+
+def share_buffers() -> None:
+    """Call in a worker before it forks. Its runners can then read a body where it was received, with no file."""
+    _buffers[:] = (mmap.mmap(-1, BUFFER_BYTES) for _ in range(_BUFFERS))
+    _free_buffers[:] = range(_BUFFERS)
 
 
 class Spool:
@@ -17,14 +31,16 @@ class Spool:
     on_disk: ClassVar[int] = 0
     """The bytes in all this process's spool files."""
 
-    __slots__ = ("data", "file", "size")
+    __slots__ = ("_buffer", "_owns_buffer", "data", "file", "size")
 
     def __init__(self, data: bytes = b"") -> None:
         self.data: bytes | bytearray = b""
         self.file: BinaryIO | None = None
         self.size = 0
+        self._buffer: int | None = None
+        self._owns_buffer = False
         if data:
-            self.write(data)
+            self._keep(data)
 
     @classmethod
     def of_descriptor(cls, descriptor: int) -> Self:
@@ -33,6 +49,22 @@ class Spool:
         Spool.on_disk += spool.size
         return spool
 
+    @classmethod
+    def of_contents(cls, contents: Contents) -> Self:
+        spool = cls()
+        if isinstance(contents, tuple):
+            spool._buffer, spool.size = contents
+        else:
+            spool.data, spool.size = contents, len(contents)
+        return spool
+
+    def contents(self) -> Contents:
+        return self.data if self._buffer is None else (self._buffer, self.size)
+
+    @property
+    def is_small(self) -> bool:
+        return self.size <= SMALL
+
     def check_room(self) -> None:
         """Raises Busy, and is then empty, if this is one file too many for the process to keep."""
         if self.file and Spool.on_disk > _MOST_ON_DISK:
@@ -40,8 +72,21 @@ class Spool:
             raise Busy("Too many large requests and answers are on their way. Try again shortly.")
 
     def write(self, piece: bytes) -> None:
-        """Raises OSError if the disk or the descriptors run out, and is then empty."""
-        if self.file is None and self.size + len(piece) <= SMALL:
+        """Add to a body. Only a worker does, so a runner that is being killed can never spoil a buffer's next use.
+
+        Raises OSError if the disk or the descriptors run out, and is then empty.
+        """
+        size = self.size + len(piece)
+        if self.size <= SMALL < size <= BUFFER_BYTES and _free_buffers:
+            self._buffer, self._owns_buffer = _free_buffers.pop(), True
+            _buffers[self._buffer][: self.size], self.data = self.data, b""
+        if self._buffer is not None and size <= BUFFER_BYTES:
+            _buffers[self._buffer][self.size : size], self.size = piece, size
+        else:
+            self._keep(piece)
+
+    def _keep(self, piece: bytes) -> None:
+        if self.size + len(piece) <= SMALL:
             if not self.size:
                 self.data = piece
             elif isinstance(self.data, bytearray):
@@ -52,10 +97,11 @@ class Spool:
             return
         try:
             if self.file is None:
+                earlier = self.read()
+                self._let_go()
                 self.file = tempfile.TemporaryFile()  # noqa: SIM115
                 Spool.on_disk += self.size
-                self.file.write(self.data)
-                self.data = b""
+                self.file.write(earlier)
             self.file.write(piece)
             self.file.flush()
         except OSError:
@@ -65,8 +111,10 @@ class Spool:
         Spool.on_disk += len(piece)
 
     def read(self, start: int = 0, most: int | None = None) -> bytes:
-        count = self.size if most is None else most
-        return os.pread(self.file.fileno(), count, start) if self.file else bytes(self.data[start : start + count])
+        end = self.size if most is None else min(start + most, self.size)
+        if self.file:
+            return os.pread(self.file.fileno(), end - start, start)
+        return bytes(self.data[start:end]) if self._buffer is None else _buffers[self._buffer][start:end]
 
     def __del__(self) -> None:
         self.close()
@@ -77,4 +125,10 @@ class Spool:
             # Closing tries once more to write what a full disk refused.
             with suppress(OSError):
                 self.file.close()
-        self.data, self.file, self.size = b"", None, 0
+        self._let_go()
+        self.file, self.size = None, 0
+
+    def _let_go(self) -> None:
+        if self._owns_buffer and self._buffer is not None:
+            _free_buffers.append(self._buffer)
+        self.data, self._buffer, self._owns_buffer = b"", None, False

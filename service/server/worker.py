@@ -26,6 +26,7 @@ from service.server.monitoring import Monitor
 from service.server.pool import Pool
 from service.server.runner import ForkServer
 from service.server.slots import Slots
+from service.server.spool import share_buffers
 
 _ROUND_SECONDS = 0.1
 _ROUNDS_BETWEEN_SWEEPS = 5
@@ -55,6 +56,7 @@ class Worker(base.Worker):  # type: ignore[misc]
         listeners = [socket.socket(fileno=os.dup(listener.fileno())) for listener in self.sockets]
         for listener in self.sockets:
             listener.close()
+        share_buffers()
         forks = ForkServer(service.app, service.slots, listeners)
         log = LogWriter(service.metrics.count_dropped_lines)
         interrupt_long_views()

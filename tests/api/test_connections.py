@@ -53,6 +53,21 @@ def test_a_pipeline_is_answered_in_order_though_some_of_it_leaves_the_loop(lone)
         assert [answer["cost"] for *_, answer in answers(client)] == [*range(1, 13), 2]
 
 
+def test_large_bodies_that_arrive_together_are_kept_apart(lone):
+    """They outnumber the buffers, some outgrow theirs, and some are abandoned half-way."""
+    gaps = [130_000, 140_000, 2_097_000, 2_097_139, 2_097_140, 2_500_000, 150_000, 900_000, 160_000]
+    for order in gaps, gaps[::-1]:
+        sent = [request(json.dumps({"grid": f"S{'.' * gap}E"}, separators=",:").encode()) for gap in order]
+        sent = [whole.replace(b"solve", b"solve?omit=moves") for whole in sent]
+        with ExitStack() as stack:
+            clients = [stack.enter_context(connect(lone, whole[:-1000])) for whole in sent]
+            clients[1].close()
+            for client, whole, gap in zip(clients, sent, order, strict=True):
+                if client is not clients[1]:
+                    client.sendall(whole[-1000:])
+                    assert next(answers(client))[2]["cost"] == gap + 1
+
+
 def test_an_endless_pipeline_is_told_where_it_was_cut(lone):
     with connect(lone, request() * 500) as client:
         got = list(answers(client))

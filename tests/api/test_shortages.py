@@ -64,11 +64,11 @@ def test_logs_that_nobody_reads_are_dropped_and_counted():
 def test_a_full_disk_is_a_503_for_large_bodies_and_answers_alone(lone):
     small_body_large_answer = json.dumps({"start": [[*range(19, 0, -1)], [], []]})
     with limited(lone.children(), resource.RLIMIT_FSIZE, 1_000_000):
-        problem(solve(lone, BODY.ljust(2_000_000)), 503, "busy")
+        problem(solve(lone, BODY.ljust(3_000_000)), 503, "busy")
         problem(solve(lone, small_body_large_answer, "hanoi"), 503, "busy")
         assert solve(lone).json()["cost"] == 2
         lone.kill_runners()
-    assert solve(lone, BODY.ljust(2_000_000)).json()["cost"] == 2
+    assert solve(lone, BODY.ljust(3_000_000)).json()["cost"] == 2
 
 
 def test_without_descriptors_what_needs_one_is_a_503(lone):
@@ -76,8 +76,8 @@ def test_without_descriptors_what_needs_one_is_a_503(lone):
     with limited(lone.workers(), resource.RLIMIT_NOFILE, 3):
         problem(lone.http.get("/web/icon.svg"), 503, "busy")
         assert solve(lone).json()["cost"] == 2
-        problem(solve(lone, BODY.ljust(500_000)), 503, "busy")
-    assert solve(lone, BODY.ljust(500_000)).json()["cost"] == 2
+        problem(solve(lone, BODY.ljust(3_000_000)), 503, "busy")
+    assert solve(lone, BODY.ljust(3_000_000)).json()["cost"] == 2
 
 
 def test_more_clients_than_descriptors_push_out_the_silent_ones(lone):
@@ -110,7 +110,7 @@ def test_searches_wait_for_their_memory_though_slots_are_free(lone):
 
 @pytest.mark.parametrize("item", [b"[],", b"{},", b'"ab",', b'{"":0},'])
 def test_a_body_of_too_many_things_is_refused_before_it_is_parsed(lone, item):
-    body = b'{"grid": [' + item * (32_000_000 // len(item)) + b"0]}"
+    body = b'{"grid": [' + item * (33_000_000 // len(item)) + b"0]}"
     peak, refused = lone.peak_memory(lambda: solve(lone, body))
     assert "too many lists, objects and values" in problem(refused, 422, "limit_exceeded")["detail"]
     assert peak < MOST_MEMORY / 2
