@@ -8,13 +8,10 @@ import orjson
 
 from service.model.outcomes import CompactMoves
 from service.model.values import Array
-from service.native.kernel import kernel, unsigned
-
-_WORD = 8
-
+from service.native.kernel import kernel
+from service.native.words import WORD_BYTES, put_word
 
 _FEW_MOVES = 64
-
 
 M = TypeVar("M")
 
@@ -26,8 +23,8 @@ class Alphabet(Generic[M]):
         self.moves = moves
         spellings = [orjson.dumps(move) + b"," for move in moves]
         self.lengths = np.array([len(spelling) for spelling in spellings], np.uint8)
-        self.words = np.array(spellings, f"S{_WORD}").view("<u8")
-        if self.lengths.max() > _WORD:
+        self.words = np.array(spellings, f"S{WORD_BYTES}").view("<u8")
+        if self.lengths.max() > WORD_BYTES:
             raise ValueError("a move is too long to pack")
 
 
@@ -61,14 +58,13 @@ class PackedMoves(CompactMoves[M]):
 
 @kernel("uint8[::1], uint64[::1], uint8[::1]")
 def _spell(codes: Array, words: Array, lengths: Array) -> Array:
-    text = np.empty(len(codes) * int(lengths.max()) + _WORD + 1, np.uint8)
+    text = np.empty(len(codes) * int(lengths.max()) + WORD_BYTES + 1, np.uint8)
     text[0] = ord("[")
     end = 1
     for code in codes:
         # Copying a whole word has no branch; the next move overwrites the excess.
         word, length = words[code], lengths[code]
-        for offset in range(_WORD):
-            text[unsigned(end) + unsigned(offset)] = word >> unsigned(8 * offset)
+        put_word(text, end, word)
         end += length
     text[end - 1] = ord("]")
     return text[:end]

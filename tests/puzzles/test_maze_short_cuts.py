@@ -42,3 +42,10 @@ def test_corridors_with_side_turnings():
     for trial in range(100):
         floor = {(row, col) for row in range(13) for col in range(13) if row % 2 == 0 or rng.random() < 0.12}
         assert_plain({cell[::-1] for cell in floor} if trial % 2 else floor, 13, 13, rng)
+
+
+def test_corridors_of_every_length_round_a_word():
+    rng = random.Random(1)
+    for cols in [*range(2, 36), 70] * 8:
+        doors = {(row, rng.choice((0, cols - 1, rng.randrange(cols)))) for row in (1, 1, 3, 5)}
+        assert_plain(doors | {(row, col) for row in (0, 2, 4, 6) for col in range(cols)}, 7, cols, rng)

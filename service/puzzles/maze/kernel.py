@@ -5,7 +5,7 @@ reached it, so the grid is its own visited set and parent table, and the search 
 Cells leave the queue in order of distance, so the first goal to leave is a nearest one.
 
 The inner step has no branch: on a random grid, whether a neighbour is open cannot be predicted. In a straight
-corridor it can, and there a plain loop is several times as fast.
+corridor it can, and there a plain loop is several times as fast; along a row, it takes eight cells at a time.
 """
 
 import numpy as np
@@ -13,6 +13,7 @@ import numpy as np
 from service.model.budget import EXHAUSTED, FOUND, OUT_OF_TIME
 from service.model.values import Array
 from service.native.kernel import CLOCK_MASK, helper, is_past, kernel, unsigned
+from service.native.words import EACH_BYTE, WORD_BYTES, put_word, word_at
 
 # Below WALL a cell is open and not yet reached. To the kernels a START mark is floor.
 FLOOR, GOAL, START, WALL = range(4)
@@ -50,6 +51,24 @@ def _clears_corner(cells: Array, offsets: Offsets, at: int, move: int) -> bool:
 
 
 @helper
+def _goes_by_words(move: int, stride: int, lanes: int) -> bool:
+    """Whether this is a step along a row, in a plain grid whose border rows have room for a word to run over into."""
+    return move >> 1 == 1 and lanes == 1 and stride > WORD_BYTES
+
+
+@helper
+def _leftmost(at: int, offset: int) -> int:
+    """Where the word starts whose cells lead from `at` by this step."""
+    return at if offset > 0 else at + 1 - WORD_BYTES
+
+
+@helper
+def _has_open_cell(word: np.uint64) -> bool:
+    """No cell has its top bit set, and this sum sets that of each from WALL up."""
+    return bool(~(word + unsigned(128 - WALL) * EACH_BYTE) & unsigned(128) * EACH_BYTE)
+
+
+@helper
 def _moves_to(cells: Array, stride: int, lanes: int, goal: int, length: int) -> Array:
     moves = np.empty(length, np.uint8)
     at = goal
@@ -57,6 +76,11 @@ def _moves_to(cells: Array, stride: int, lanes: int, goal: int, length: int) -> 
         cell = cells[unsigned(at)]
         move = cell >> MOVE_SHIFT
         back = move_offsets(stride, lanes, at)[_OPPOSITE_MOVES[move]]
+        while _goes_by_words(move, stride, lanes) and length > WORD_BYTES:
+            if word_at(cells, _leftmost(at, back)) != cell * EACH_BYTE:
+                break
+            length, at = length - WORD_BYTES, at + back * WORD_BYTES
+            put_word(moves, length, unsigned(move) * EACH_BYTE)
         # Along a straight stretch, no step need wait for the cell before it to be read.
         while length and cells[unsigned(at)] == cell:
             length, at = length - 1, at + back
@@ -79,6 +103,12 @@ def _follow_corridor(cells: Array, stride: int, lanes: int, at: int) -> tuple[in
     ahead, one_side, other_side = offsets[move], offsets[move ^ 2], offsets[move ^ 3]
     if cells[unsigned(at)] & GOAL or not _keeps_offset(move, lanes):
         return at, 0
+    while _goes_by_words(move, stride, lanes) and not word_at(cells, _leftmost(at + ahead, ahead)):
+        first = _leftmost(at, ahead)
+        if _has_open_cell(word_at(cells, first + one_side)) | _has_open_cell(word_at(cells, first + other_side)):
+            break
+        put_word(cells, first + ahead, unsigned(REACHED | move << MOVE_SHIFT) * EACH_BYTE)
+        at, steps = at + ahead * WORD_BYTES, steps + WORD_BYTES
     while cells[unsigned(at + ahead)] == FLOOR:
         if cells[unsigned(at + one_side)] < WALL or cells[unsigned(at + other_side)] < WALL:
             break
