@@ -35,6 +35,19 @@ def test_random_maps_agree_with_scipy_at_every_width_around_a_word(neighbours):
             assert answer == oracle(land, neighbours)
 
 
+@pytest.mark.parametrize("neighbours", [4, 8])
+def test_large_maps_are_counted_as_scipy_counts_them(neighbours):
+    rng = np.random.default_rng(1)
+    for cols in 1, 2, 62, 63, 64, 65, 127, 500, 12_000:
+        for share in 0, 0.001, 0.1, 0.3, 0.6, 1:
+            land = rng.random((12_000 // cols, cols)) < share
+            answer, expected = (
+                solve(ISLANDS, {"grid": as_grid(land), "neighbours": neighbours}),
+                oracle(land, neighbours),
+            )
+            assert answer == {"count": expected["count"], "largest": expected["largest"]}
+
+
 @pytest.mark.parametrize("grid", [[[1, 0, 1], [0, 1, 1]], "1 0 1\r\n0 1 1\r\n", "1,0,1\n0,1,1", ["#.#", ".##"]])
 def test_every_way_of_writing_a_map_gives_the_same_answer(grid):
     assert solve(ISLANDS, {"grid": grid}) == {"count": 2, "largest": 3}

@@ -18,6 +18,7 @@ from service.native.union_find import root_of
 
 WORD = 64
 
+_BATCH = 8
 _ONE = np.uint64(1)
 _TOP_BIT = np.uint64(WORD - 1)
 
@@ -40,6 +41,16 @@ def _run_at(shore_bits: Array, shores_before: Array, cell: int) -> int:
 
 
 @helper
+def _join(parents: Array, upper: int, lower: int) -> None:
+    """Most often the lower run has met no other yet, and then neither root need be sought."""
+    if parents[unsigned(lower)] == lower:
+        parents[unsigned(lower)] = parents[unsigned(upper)]
+    else:
+        one, other = root_of(parents, upper), root_of(parents, lower)
+        parents[unsigned(max(one, other))] = min(one, other)
+
+
+@helper
 def _number_islands(parents: Array, shores: Array, sizes: Array) -> int:
     """Overwrite each run's parent with its island. Whether a run is a root cannot be predicted, so nothing branches."""
     count = 0
@@ -52,6 +63,24 @@ def _number_islands(parents: Array, shores: Array, sizes: Array) -> int:
     return count
 
 
+@kernel("uint64[::1], int64, boolean")
+def without_lone_cells(land: Array, stride: int, diagonals: bool) -> tuple[Array, int]:
+    """The map without its islands of one cell, and how many those are. On a sparse map they are most of the runs."""
+    margin = (stride + 1) // WORD + 1
+    bordered = np.zeros(len(land) + 2 * margin + 1, np.uint64)
+    bordered[margin : margin + len(land)] = land
+    joined = np.empty_like(land)
+    lone = 0
+    for word in range(len(land)):
+        cell = (word + margin) * WORD
+        beside = _word_from(bordered, cell - 1) | _word_from(bordered, cell + 1)
+        for away in range(stride - diagonals, stride + diagonals + 1):
+            beside |= _word_from(bordered, cell - away) | _word_from(bordered, cell + away)
+        joined[word] = land[word] & beside
+        lone += count_bits(land[word] ^ joined[word])
+    return joined, lone
+
+
 @kernel("uint64[::1], int64, boolean, float64")
 def join_runs(land: Array, stride: int, diagonals: bool, deadline: float) -> tuple[int, Array, Array, Array]:
     """The shores, the island of each run, counted from 0, and the size of each island."""
@@ -62,12 +91,14 @@ def join_runs(land: Array, stride: int, diagonals: bool, deadline: float) -> tup
         shores_before[word], previous = shore_count, land[word]
         shore_count += count_bits(shore_bits[word])
 
-    shores = np.empty(shore_count, np.uint32)
+    shores = np.empty(shore_count + _BATCH, np.uint32)
     for word in range(len(land)):
         bits, shore = shore_bits[word], int(shores_before[word])
         while bits:
-            shores[unsigned(shore)] = word * WORD + lowest_bit(bits)
-            bits, shore = bits & (bits - _ONE), shore + 1
+            # The loop's end is easier to predict in batches. The next word's shores overwrite the excess.
+            for _ in range(_BATCH):
+                shores[unsigned(shore)] = word * WORD + lowest_bit(bits)
+                bits, shore = bits & (bits - _ONE), shore + 1
 
     parents, sizes = np.empty(shore_count // 2, np.uint32), np.empty(shore_count // 2, np.uint32)
     for run in range(len(parents)):
@@ -81,11 +112,10 @@ def join_runs(land: Array, stride: int, diagonals: bool, deadline: float) -> tup
             contacts = touching & ~(touching << _ONE)
             while contacts:
                 cell = word * WORD + lowest_bit(contacts)
-                upper = root_of(parents, _run_at(shore_bits, shores_before, cell))
-                lower = root_of(parents, _run_at(shore_bits, shores_before, cell + below))
-                parents[unsigned(max(upper, lower))] = min(upper, lower)
+                upper = _run_at(shore_bits, shores_before, cell)
+                _join(parents, upper, _run_at(shore_bits, shores_before, cell + below))
                 contacts &= contacts - _ONE
         if word & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
             return OUT_OF_TIME, shores, parents, sizes
     count = _number_islands(parents, shores, sizes)
-    return FOUND, shores, parents, sizes[:count]
+    return FOUND, shores[:shore_count], parents, sizes[:count]

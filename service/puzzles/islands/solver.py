@@ -10,8 +10,10 @@ from service.model.outcomes import Wanted
 from service.model.values import Array, Json
 from service.notation.encoding import to_json
 from service.notation.fields import CellField, Integer, ListOf, Record
-from service.puzzles.islands.kernel import WORD, join_runs
+from service.puzzles.islands.kernel import WORD, join_runs, without_lone_cells
 from service.puzzles.islands.rules import Chart
+
+_FEWEST_CELLS_TO_SIFT = 10_000
 
 ANSWER_FIELDS = {"count": Integer("The number of islands."), "largest": Integer("The cells in the largest; 0 if none.")}
 EXTRAS = {
@@ -52,12 +54,21 @@ class Survey:
 def survey(land: Array, neighbours: int, budget: Budget) -> Survey:
     if land.shape[1] == 1 < len(land):
         return replace(survey(land.T, neighbours, budget), is_turned=True)
+    words, stride = _as_bits(land)
+    _, *found = budget.sweep(join_runs, words, stride, neighbours == 8)
+    return Survey(len(land), stride, *found)
+
+
+def _as_bits(land: Array) -> tuple[Array, int]:
+    """The map as the kernels take it, and its stride."""
     rows, stride = land.shape[0], land.shape[1] + 1
     cells = np.zeros(((rows + 1) * stride // WORD + 3) * WORD, np.uint8)
     cells[: rows * stride].reshape(rows, stride)[:, :-1] = land.view(np.uint8)
-    words = np.packbits(cells, bitorder="little").view("<u8")
-    _, *found = budget.sweep(join_runs, words, stride, neighbours == 8)
-    return Survey(rows, stride, *found)
+    return np.packbits(cells, bitorder="little").view("<u8"), stride
+
+
+def _totals(sizes: Array, lone_cells: int = 0) -> Json:
+    return {"count": len(sizes) + lone_cells, "largest": int(sizes.max(initial=min(lone_cells, 1)))}
 
 
 def _listed(found: Survey) -> object:
@@ -70,8 +81,13 @@ def _listed(found: Survey) -> object:
 
 
 def solve(chart: Chart, wanted: Wanted, budget: Budget) -> Json:
+    if not wanted.extras and len(chart.grid) >= _FEWEST_CELLS_TO_SIFT:
+        words, stride = _as_bits(chart.land.T if chart.grid.cols == 1 else chart.land)
+        joined, lone_cells = without_lone_cells(words, stride, chart.neighbours == 8)
+        *_, sizes = budget.sweep(join_runs, joined, stride, chart.neighbours == 8)
+        return _totals(sizes, lone_cells)
     found = survey(chart.land, chart.neighbours, budget)
-    answer: Json = {"count": len(found.sizes), "largest": int(found.sizes.max(initial=0))}
+    answer = _totals(found.sizes)
     if "islands" in wanted.extras:
         answer["islands"] = _listed(found)
     if "labels" in wanted.extras:
