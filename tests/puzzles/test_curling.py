@@ -1,10 +1,12 @@
 import random
+from itertools import product
 
+import networkx as nx
 import pytest
 
 from service.model.budget import OUT_OF_TIME, Budget
 from service.puzzles.curling import KIND as CURLING
-from service.puzzles.curling.kernel import fewest_throws, lanes_of, lower_bounds
+from service.puzzles.curling.kernel import NEVER, fewest_throws, lanes_of, lower_bounds
 from service.puzzles.curling.rules import cell_codes
 from tests.support import PATIENT, assert_replays, call, generated, naive_cost, read, refusal, solve
 
@@ -51,6 +53,22 @@ def test_random_boards_agree_with_a_recursive_search_and_with_the_rules():
         assert answer["cost"] == recursive_search(puzzle) == naive_cost(rules, rules.start)
         if answer["solvable"]:
             assert_replays(CURLING, puzzle, answer)
+
+
+def test_the_lower_bounds_are_the_least_throws_of_the_easier_game():
+    rng = random.Random(1)
+    for rows, cols in [(1, 64), (64, 1), (3, 64), (64, 2), *[(6, 7)] * 40]:
+        grid = random_board(rng, rows, cols)
+        board = {(r, c): symbol for r, row in enumerate(grid) for c, symbol in enumerate(row)}
+        graph = nx.DiGraph()
+        for (row, col), (down, right) in product(board, THROWS.values()):
+            stop = row, col
+            while (stop := (stop[0] + down, stop[1] + right)) in board:
+                if board[stop] == "G" or board.get((stop[0] + down, stop[1] + right)) == "#":
+                    graph.add_edge(stop, (row, col))
+        throws = nx.multi_source_dijkstra_path_length(graph, {cell for cell in board if board[cell] == "G"})
+        cells = cell_codes(read(CURLING, {"grid": grid}))
+        assert lower_bounds(lanes_of(cells), cells).ravel().tolist() == [throws.get(cell, NEVER) for cell in board]
 
 
 def test_the_largest_boards_agree_with_a_recursive_search():
@@ -118,7 +136,7 @@ def test_the_largest_search_ends_in_a_proof():
 def test_the_search_stops_when_time_is_up_with_the_bound_that_it_has_proved():
     assert refusal(CURLING, "solve", CURLING.example, seconds=0)["code"] == "budget_exceeded"
     cells = cell_codes(read(CURLING, buried_goal()))
-    bounds = lower_bounds(cells)
+    bounds = lower_bounds(lanes_of(cells), cells)
     status, proved, _ = fewest_throws(cells, lanes_of(cells), bounds, 36, 37, 12, 0.0)
     assert status == OUT_OF_TIME
     assert bounds[36, 37] < proved < 12

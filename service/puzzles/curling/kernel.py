@@ -17,7 +17,8 @@ THROWS = 4
 OFF_THE_BOARD = 64
 
 _LAST = 63
-_ONE = np.uint64(1)
+_RIGHT = 3
+_ONE, _EVERY_BIT = np.uint64(1), np.uint64(2**64 - 1)
 
 
 @helper
@@ -78,40 +79,52 @@ ROW, COL, THROW = range(3)
 
 
 @helper
-def _is_inside(cells: Array, row: int, col: int) -> bool:
-    return bool(0 <= row < cells.shape[0] and 0 <= col < cells.shape[1])
+def _throw_back(ends: Array, blocks: Array, are_goals: bool, starts: Array) -> None:
+    """The cells from which one throw can end on any of these. A goal needs no block behind it."""
+    rows, anywhere = len(blocks), _EVERY_BIT * unsigned(are_goals)
+    thrown_up = thrown_down = np.uint64(0)
+    behind = anywhere
+    for row in range(rows):
+        going_left = (ends[row] & (blocks[row] << _ONE | anywhere)) << _ONE
+        going_right = (ends[row] & (blocks[row] >> _ONE | anywhere)) >> _ONE
+        for power in range(6):
+            going_left |= going_left << unsigned(1 << power)
+            going_right |= going_right >> unsigned(1 << power)
+        starts[row] = going_left | going_right | thrown_up
+        thrown_up |= ends[row] & behind
+        behind = blocks[row] | anywhere
+    behind = anywhere
+    for row in range(rows - 1, -1, -1):
+        starts[row] |= thrown_down
+        thrown_down |= ends[row] & behind
+        behind = blocks[row] | anywhere
 
 
-@kernel("uint8[:, ::1]", brief=True)
-def lower_bounds(cells: Array) -> Array:
-    """For each cell, the fewest throws in the easier game, or NEVER: a breadth-first search back from the goals."""
+@kernel("uint64[:, ::1], uint8[:, ::1]", brief=True)
+def lower_bounds(lanes: Array, cells: Array) -> Array:
+    """For each cell, the fewest throws in the easier game, or NEVER: a breadth-first search back from the goals.
+
+    A set of cells is a word for each row, with a bit for each column, as in the lanes of a throw to the right.
+    """
     rows, cols = cells.shape
-    bounds = np.empty((rows, cols), np.int64)
-    queue = np.empty((rows * cols, 2), np.int64)
-    # A bit for each throw that has been traced back over a cell, and so over all the cells behind it.
-    traced = np.zeros((rows, cols), np.uint8)
-    head = tail = 0
+    bounds = np.full((rows, cols), NEVER, np.int64)
+    sets = np.zeros((3, rows), np.uint64)
+    layer, following, unreached = sets[0], sets[1], sets[2]
     for row in range(rows):
         for col in range(cols):
-            bounds[row, col] = NEVER
-            if cells[row, col] == GOAL:
-                bounds[row, col], queue[tail, ROW], queue[tail, COL] = 0, row, col
-                tail += 1
-    while head < tail:
-        end_row, end_col = queue[head, ROW], queue[head, COL]
-        head += 1
-        needed = bounds[end_row, end_col] + 1
-        for throw in range(THROWS):
-            row, col = moved(end_row, end_col, throw, 1)
-            if needed > 1 and not (_is_inside(cells, row, col) and cells[row, col] == BLOCK):
-                continue
-            row, col = moved(end_row, end_col, throw, -1)
-            while _is_inside(cells, row, col) and not traced[row, col] >> throw & 1:
-                traced[row, col] |= 1 << throw
-                if bounds[row, col] > needed:
-                    bounds[row, col], queue[tail, ROW], queue[tail, COL] = needed, row, col
-                    tail += 1
-                row, col = moved(row, col, throw, -1)
+            following[row] |= unsigned(cells[row, col] == GOAL) << unsigned(col)
+        unreached[row] = _EVERY_BIT >> unsigned(_LAST + 1 - cols)
+    blocks = lanes[_RIGHT, :rows] & ~following
+    for throws in range(NEVER):
+        for row in range(rows):
+            layer[row] = fresh = following[row] & unreached[row]
+            unreached[row] ^= fresh
+            while fresh:
+                bounds[row, lowest_bit(fresh)] = throws
+                fresh &= fresh - _ONE
+        if not layer.any():
+            break
+        _throw_back(layer, blocks, throws == 0, following)
     return bounds
 
 

@@ -19,7 +19,7 @@ from service.model.rules import Control, Gesture, IllegalMove, StrictRules
 from service.model.values import Array, Cell, Json
 from service.notation.fields import CellField, Integer, ListOf, Record
 from service.notation.schema import Schema, cannot_read
-from service.puzzles.curling.kernel import GOAL, ICE, lower_bounds
+from service.puzzles.curling.kernel import GOAL, ICE, lanes_of, lower_bounds
 
 MAX_SIDE = 64
 MAX_THROWS = 12
@@ -126,7 +126,8 @@ class CurlingRules(StrictRules[Position, str]):
 
     @cached_property
     def _lower_bounds(self) -> Array:
-        bounds: Array = lower_bounds(cell_codes(self.rink))
+        cells = cell_codes(self.rink)
+        bounds: Array = lower_bounds(lanes_of(cells), cells)
         return bounds
 
 

@@ -14,11 +14,12 @@ _THROW_NAMES = list(STEPS)
 def best_throws(cells: Array, stone: Cell, most: int, budget: Budget) -> Outcome[str]:
     if cells[stone] == GOAL:
         return Solution(0, [])
-    bounds = lower_bounds(cells)
+    lanes = lanes_of(cells)
+    bounds = lower_bounds(lanes, cells)
     if bounds[stone] == NEVER:
         template = "No block can stop the stone in line with the goal, however many throws it has."
         return Unsolvable(Message("never-in-line", template))
-    status, cost, stack = budget.search(fewest_throws, cells, lanes_of(cells), bounds, *stone, most, bounded=True)
+    status, cost, stack = budget.search(fewest_throws, cells, lanes, bounds, *stone, most, bounded=True)
     if status != FOUND:
         one = "The stone cannot reach the goal within {throws} throw."
         many = "The stone cannot reach the goal within {throws} throws."
