@@ -42,6 +42,16 @@ def test_random_puzzles_agree_with_a_search_on_whole_numbers():
             assert answer["solvable"] == ("reason" not in answer) == (remainder in numbers)
 
 
+@pytest.mark.parametrize("digits", ["01", "25", "36", "48", "079", "1234", "02468", "0123456789"])
+def test_searches_that_meet_in_the_middle_agree_with_a_search_on_whole_numbers(digits):
+    rng = random.Random(digits)
+    for modulus in 997, 1000, 2048, 2999, 4096, 9999, 10_000, 15_625, 30_030, rng.randint(3000, 30_000):
+        numbers = oracle_numbers(list(map(int, digits)), modulus)
+        for remainder in {*list(numbers)[:: len(numbers) // 25 + 1], *(rng.randrange(modulus) for _ in range(10))}:
+            answer = solve(DIGITS, puzzle_of(digits, modulus, remainder))
+            assert answer["number"] == (str(numbers[remainder]) if remainder in numbers else None)
+
+
 def test_a_number_of_nearly_a_million_digits_is_found_graded_and_drawn():
     # 10 is a primitive root of this prime, so the first repunit that it divides has p - 1 digits.
     puzzle, number = puzzle_of("1", 999_983, 0), "1" * 999_982

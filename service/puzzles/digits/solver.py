@@ -1,14 +1,17 @@
 """The smallest number, as text since it can be too long for JSON."""
 
+from functools import partial
+from math import gcd
+
 import numpy as np
 
 from service.kinds.task import reason_fields
-from service.model.budget import FOUND, Budget
+from service.model.budget import FOUND, GAVE_UP, Budget
 from service.model.messages import Message
 from service.model.outcomes import Unsolvable, Wanted
 from service.model.values import Json
 from service.notation.fields import Boolean, String
-from service.puzzles.digits.kernel import smallest_number
+from service.puzzles.digits.kernel import smallest_beginning
 from service.puzzles.digits.rules import Digits
 
 ANSWER_FIELDS = {
@@ -18,9 +21,29 @@ ANSWER_FIELDS = {
 }
 
 
+_MOST_ENDINGS = 1024
+_ONLY_THE_EMPTY_ENDING = np.zeros(1, np.int64)
+
+
 def smallest(puzzle: Digits, budget: Budget) -> str | None:
-    status, text = budget.sweep(smallest_number, np.array(puzzle.digits, np.int64), puzzle.modulus, puzzle.remainder)
-    return text.tobytes().decode() if status == FOUND else None
+    digits, modulus = np.array(puzzle.digits, np.int64), puzzle.modulus
+    search = partial(budget.sweep, smallest_beginning, digits, modulus, puzzle.remainder)
+    # This many states take in every number that is no longer than an ending. One digit makes too few endings to help.
+    status, text, _ = search(_ONLY_THE_EMPTY_ENDING, 1, 2 * _MOST_ENDINGS if len(digits) > 1 else -1)
+    if status != GAVE_UP:
+        return text.tobytes().decode() if status == FOUND else None
+
+    endings, length = _ONLY_THE_EMPTY_ENDING, 0
+    while len(endings) * len(digits) <= _MOST_ENDINGS:
+        endings, length = (10 * endings[:, None] + digits).ravel() % modulus, length + 1
+    # Whatever stands before an ending adds a multiple of this.
+    if ((endings - puzzle.remainder) % gcd(modulus, gcd(*puzzle.digits) * 10**length)).all():
+        return None
+    status, text, ending = search(endings, min(10**length, modulus + 10**length % modulus), -1)
+    if status != FOUND:
+        return None
+    places = np.unravel_index((endings == ending).argmax(), [len(digits)] * length)
+    return f"{text.tobytes().decode()}{''.join(str(puzzle.digits[place]) for place in places)}"
 
 
 def solve(puzzle: Digits, wanted: Wanted, budget: Budget) -> Json:
