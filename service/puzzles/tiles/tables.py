@@ -11,11 +11,9 @@ import numpy as np
 
 from service.model.values import Array
 from service.native.tables import Arrays, Table
-from service.puzzles.tiles.board_kernel import GUIDE_LENGTH, TILE_SHIFT
+from service.puzzles.tiles.board_kernel import GUIDE_LENGTH, MAX_VIEWS, TILE_SHIFT
 from service.puzzles.tiles.patterns import CELLS, FRAME, fill_table, region_of
 from service.puzzles.tiles.walks import automaton
-
-MAX_VIEWS = 4
 
 # A letter for each goal cell, naming its group. A drawing with a dot serves only a blank that ends there.
 # Only two shapes of six tiles occur, the block and the staircase, as each needs a table of 32 MB.
