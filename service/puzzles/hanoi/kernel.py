@@ -5,12 +5,13 @@ discs form a block, and a set of them is one 64-bit word. The small discs move i
 block, so their moves are a look-up from word to word. A larger disc can go from one peg to another in just
 those states that have the small discs on the other two, so its move is one mask, applied to another block.
 
-Each block has four words: the states reached at a depth of 0, 1 and 2 modulo 3, and which of all those were
-reached from the goal. Neighbours differ in depth by at most one, so depth modulo 3 leads back to either end,
-and no parents are kept. Expanding a state of three layers ago again does no harm: it has no new neighbour.
+Each block has four words. Two hold the bits of each state's phase: 0 until it is reached, and then 1, 2 or 3 by
+its depth modulo 3. Neighbours differ in depth by at most one, so the phases lead back to either end, and no parents
+are kept. Expanding a state of three layers ago again does no harm: it has no new neighbour. The third word says which
+states were reached from the goal. The fourth gathers the states of the next layer, so that a block is marked once.
 
 The ends grow by whole layers and share no state until they touch, so the first contact is on a shortest path.
-Fourteen discs make 4^11 blocks: 134 MB of words, and at most 71 MB of stamps and frontiers.
+Fourteen discs make 4^11 blocks: 134 MB of words, and at most 50 MB of lists of them.
 """
 
 from itertools import permutations
@@ -24,8 +25,8 @@ from service.native.tables import Arrays, Table
 
 _SMALL_DISCS = 3
 _SMALL_BITS = 2 * _SMALL_DISCS
-_FROM_GOAL = 3
-_WORDS = 4
+_LOW_PHASE, _HIGH_PHASE, _FROM_GOAL, _GATHERED, _WORDS = range(5)
+_CLOCK_MASK = CLOCK_MASK >> 4  # A block is the work of many states.
 _EVERY_DISC = 0x55555555  # The low bit of each disc's two.
 _PEG_PAIRS = ((0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3))
 
@@ -69,15 +70,25 @@ def _of_side(words: Array, block: int, side: int) -> int:
 
 @helper
 def _reached(words: Array, block: int) -> int:
-    at = block * _WORDS
-    states: int = words[unsigned(at)] | words[unsigned(at + 1)] | words[unsigned(at + 2)]
+    states: int = words[unsigned(block * _WORDS + _LOW_PHASE)] | words[unsigned(block * _WORDS + _HIGH_PHASE)]
     return states
 
 
 @helper
-def _mark(words: Array, block: int, states: int, side: int, phase: int) -> None:
-    words[unsigned(block * _WORDS + phase)] |= states
-    words[unsigned(block * _WORDS + _FROM_GOAL)] |= states * side
+def _in_layer(words: Array, block: int, side: int, depth: int) -> int:
+    """The states of a block that this side reached at this depth, or a multiple of three earlier."""
+    phase, at = depth % 3 + 1, block * _WORDS
+    low, high = words[unsigned(at + _LOW_PHASE)] ^ (phase & 1) - 1, words[unsigned(at + _HIGH_PHASE)] ^ (phase >> 1) - 1
+    states: int = low & high & _of_side(words, block, side)
+    return states
+
+
+@helper
+def _mark(words: Array, block: int, states: int, side: int, depth: int) -> None:
+    phase, at = depth % 3 + 1, block * _WORDS
+    words[unsigned(at + _LOW_PHASE)] |= states & -(phase & 1)
+    words[unsigned(at + _HIGH_PHASE)] |= states & -(phase >> 1)
+    words[unsigned(at + _FROM_GOAL)] |= states & -side
 
 
 @helper
@@ -86,8 +97,7 @@ def _walk_back(words: Array, discs: int, state: int, side: int, depth: int, path
     for layer in range(depth, -1, -1):
         for one, other in _PEG_PAIRS:
             earlier = _move_between(state, one, other, discs)
-            block = earlier >> _SMALL_BITS
-            if (words[block * _WORDS + layer % 3] & _of_side(words, block, side)) >> (earlier & 63) & 1:
+            if _in_layer(words, earlier >> _SMALL_BITS, side, layer) >> (earlier & 63) & 1:
                 state = earlier
                 break
         path[abs(end - layer)] = state
@@ -105,8 +115,8 @@ def _path_through(words: Array, discs: int, contact: int, side: int, depths: Arr
 
 
 def search_bytes(discs: int) -> int:
-    """The most that `shortest_path` allocates: each block's words, its stamp and its place in four frontiers."""
-    return (8 * _WORDS + 1 + 4 * 4) << 2 * max(discs - _SMALL_DISCS, 0)
+    """The most that `shortest_path` allocates: each block's words, and its place in three lists."""
+    return (8 * _WORDS + 3 * 4) << 2 * max(discs - _SMALL_DISCS, 0)
 
 
 @kernel("int64, int64, int64, int64[:, ::1], int64[:, ::1], float64")
@@ -116,37 +126,34 @@ def shortest_path(
     """The cost, and the states from `start` to a different `goal`. Missing small discs lie idle on peg 0."""
     blocks = 1 << 2 * max(discs - _SMALL_DISCS, 0)
     words = np.zeros(blocks * _WORDS, np.int64)
-    stamps = np.zeros(blocks, np.uint8)  # The last layer whose frontier each block joined.
-    frontiers = np.empty((2, 2, blocks + 1), np.uint32)  # By side, and then by even or odd depth.
+    frontiers, gathering = np.empty((2, blocks + 1), np.uint32), np.empty(blocks + 1, np.uint32)
     sizes, depths = np.empty(2, np.int64), np.zeros(2, np.int64)
     for side, state in enumerate((start, goal)):
         _mark(words, state >> _SMALL_BITS, 1 << (state & 63), side, 0)
-        frontiers[side, 0, 0], sizes[side] = state >> _SMALL_BITS, 1
+        frontiers[side, 0], sizes[side] = state >> _SMALL_BITS, 1
 
+    # Whether a block gains states cannot be predicted, so joining the next frontier takes no branch.
     while True:
         side = 1 if sizes[1] < sizes[0] else 0
-        depth, layer = depths[side], depths[0] + depths[1] + 1
-        phase, next_phase = depth % 3, (depth + 1) % 3
-        frontier, following = frontiers[side, depth & 1], frontiers[side, ~depth & 1]
+        frontier, depth, layer = frontiers[side], depths[side], depths[0] + depths[1] + 1
         size = 0
         for index in range(sizes[side]):
-            if index & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
+            if index & _CLOCK_MASK == _CLOCK_MASK and is_past(deadline):
                 return OUT_OF_TIME, layer, np.empty(0, np.int64)
             block = int(np.int64(frontier[unsigned(index)]))
-            here = words[unsigned(block * _WORDS + phase)] & _of_side(words, block, side)
-            for target, states in _spread(block, here, blocks, steps, clear):
-                reached = _reached(words, target)
+            for target, states in _spread(block, _in_layer(words, block, side, depth), blocks, steps, clear):
+                reached, before = _reached(words, target), words[unsigned(target * _WORDS + _GATHERED)]
                 contacts = states & reached & ~_of_side(words, target, side)
                 if contacts:
                     contact = target << _SMALL_BITS | lowest_bit(contacts)
                     return FOUND, layer, _path_through(words, (blocks << _SMALL_BITS) - 1, contact, side, depths)
-                fresh = states & ~reached
-                _mark(words, target, fresh, side, next_phase)
-                # Whether any state is fresh cannot be predicted, so joining the frontier takes no branch.
-                joins = (fresh != 0) & (stamps[unsigned(target)] != layer)
-                stamps[unsigned(target)] += (layer - stamps[unsigned(target)]) * joins
-                following[unsigned(size)] = target
-                size += joins
+                words[unsigned(target * _WORDS + _GATHERED)] = before | states & ~reached
+                gathering[unsigned(size)] = target
+                size += (before == 0) & (states & ~reached != 0)
+        for index in range(size):
+            block = int(np.int64(gathering[unsigned(index)]))
+            _mark(words, block, words[unsigned(block * _WORDS + _GATHERED)], side, depth + 1)
+            words[unsigned(block * _WORDS + _GATHERED)], frontier[unsigned(index)] = 0, block
         sizes[side], depths[side] = size, depth + 1
 
 

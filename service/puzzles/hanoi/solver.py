@@ -24,6 +24,7 @@ from service.puzzles.hanoi.rules import (
     is_stacked,
     largest_misplaced,
     peg_of,
+    up_to,
 )
 
 _BACKWARDS = bytes(target * MAX_PEGS + source for source, target in MOVES).ljust(256)
@@ -144,7 +145,8 @@ def check_searchable(discs: int) -> None:
 
 
 def _packed(position: Position, discs: int) -> int:
-    return sum(peg_of(position, disc + 1) << 2 * disc for disc in range(discs))
+    """A peg's set of discs, read as a number in base four, has a 1 in each disc's two bits."""
+    return sum(peg * int(f"{held & up_to(discs):b}", 4) for peg, held in enumerate(position))
 
 
 def _moves_along(states: list[int]) -> Iterator[int]:
