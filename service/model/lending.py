@@ -19,6 +19,9 @@ class Loan(Protocol):
 
 
 class LendingBudget(Budget):
+    def divide(self, items: int) -> None:
+        """Say that the work is about to start, and has so many items."""
+
     def foresee(self, seconds: float) -> None:
         """Say that about this much work is still to come, so that it can be moved before more is done in vain."""
 

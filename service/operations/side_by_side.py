@@ -28,7 +28,9 @@ def in_order(work: Work, count: int, budget: Budget) -> Generator[bytes, None, N
     if not isinstance(budget, LendingBudget):
         yield from (work(index, budget) for index in range(count))
         return
+    budget.divide(count)
     with closing(_Crew(work, count, budget)) as crew:
+        crew.grow()
         yield from map(crew.result, range(count))
 
 
@@ -90,6 +92,9 @@ class _Crew:
             return
         self._next_look = time.monotonic() + _LOOK_SECONDS
         self._budget.foresee((time.thread_time() - self._started) * left / max(self._count - left, 1))
+        self.grow()
+
+    def grow(self) -> None:
         self._threads = [thread for thread in self._threads if thread.is_alive()]
         while len(self._untaken) > 1 and (loan := self._budget.borrow()):
             thread = Thread(target=copy_context().run, args=(self._help, loan))

@@ -121,12 +121,20 @@ def _leave_the_loop(*_: object) -> None:
 
 
 class _LoopBudget(LendingBudget):
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, exchange: Exchange) -> None:
         super().__init__(seconds, _leave_the_loop, _WORK_SECONDS, reserve=_leave_the_loop, admits_sweeps=True)
+        self._exchange, self._search_seconds = exchange, _SEARCH_SECONDS
 
     def search(self, kernel: Kernel, *arguments: Any, bounded: bool = False) -> tuple[Any, ...]:
         self.check()
-        return Budget(self.seconds, _leave_the_loop, _SEARCH_SECONDS).search(kernel, *arguments, bounded=bounded)
+        return Budget(self.seconds, self._drop_search, self._search_seconds).search(kernel, *arguments, bounded=bounded)
+
+    def _drop_search(self) -> None:
+        self._exchange.dropped_search_seconds = self._search_seconds
+        raise NeedsRunner
+
+    def divide(self, items: int) -> None:
+        self._search_seconds = min(max(_WORK_SECONDS / max(items, 1), _SEARCH_SECONDS / 4), _SEARCH_SECONDS)
 
     def foresee(self, seconds: float) -> None:
         if seconds > _WORK_SECONDS:
@@ -166,7 +174,7 @@ class OnLoop(Attempt):
         raise NeedsRunner
 
     def budget(self, seconds: float, holder: str | None) -> Budget:
-        return _LoopBudget(seconds)
+        return _LoopBudget(seconds, self.exchange)
 
     def interrupt(self, frame: FrameType | None) -> None:
         # An import that is cut short can leave a package half made.

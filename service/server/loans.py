@@ -27,7 +27,10 @@ def _recall(*_: object) -> None:
 
 
 class RunnerBudget(LendingBudget):
-    """`slots` is None for a request that may not borrow. `holds_slot` says whether it has one of its own by now."""
+    """`slots` is None for a request that may not borrow. `holds_slot` says whether it has one of its own by now.
+
+    `kernel_seconds` were spent in kernels by an earlier attempt.
+    """
 
     def __init__(
         self,
@@ -36,11 +39,12 @@ class RunnerBudget(LendingBudget):
         quick_seconds: float,
         slots: Slots | None,
         holds_slot: Callable[[], bool],
+        kernel_seconds: float,
     ) -> None:
         super().__init__(seconds, admit, quick_seconds, reserve=admit)
         self._slots, self._holds_slot = slots, holds_slot
         self._loans: list[_Loan] = []
-        self._kernel_seconds, self._started = 0.0, time.monotonic()
+        self._kernel_seconds, self._started = kernel_seconds, time.monotonic()
 
     def search(self, kernel: Kernel, *arguments: Any, bounded: bool = False) -> tuple[Any, ...]:
         started = time.monotonic()

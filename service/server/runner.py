@@ -62,9 +62,8 @@ class InRunner(Attempt):
 
         # A holder has one slot at most, and the items of a large body may each need much memory.
         slots = None if holder or self.exchange.body.size > LARGE_BODY else self._slots
-        return RunnerBudget(
-            seconds, admit, 0 if self._held.is_long else QUICK_SECONDS, slots, lambda: self._held.is_long
-        )
+        quick_seconds, searched = 0 if self._held.is_long else QUICK_SECONDS, self.exchange.dropped_search_seconds
+        return RunnerBudget(seconds, admit, quick_seconds, slots, lambda: self._held.is_long, searched)
 
     def _claim(self, claim: Claim) -> None:
         if self._held.covers(claim):

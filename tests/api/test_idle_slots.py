@@ -47,6 +47,12 @@ def test_another_request_gets_a_borrowed_slot_at_once_and_the_batch_borrows_it_a
     wait_until(lambda: not slots_held(server))
 
 
+def test_the_second_item_does_not_wait_for_the_first(two_slots):
+    with posting(two_slots, "/v1/sliding/solve/batch", json.dumps({"items": [HARDEST] * 2}).encode()):
+        wait_until(lambda: loans(two_slots), seconds=10, pause=0.005)
+    wait_until(lambda: not slots_held(two_slots))
+
+
 def test_results_keep_their_order_and_their_errors(two_slots):
     items = [{"id": index, **(KORF if index % 3 else {"tiles": [index]})} for index in range(30)]
     results = two_slots.http.post("/v1/sliding/solve/batch", json={"items": items}).json()["results"]
