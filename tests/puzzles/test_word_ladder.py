@@ -8,7 +8,7 @@ from service.model.budget import Budget
 from service.model.outcomes import UNSOLVABLE
 from service.puzzles.word_ladder import KIND
 from tests.puzzles.weighted import first_way
-from tests.support import PATIENT, assert_replays, call, read, solve
+from tests.support import PATIENT, assert_replays, call, read, refusal, solve
 
 HIT_TO_COG = {"words": ["hot", "dot", "dog", "lot", "log", "cog", "cogs"], "start": "hit", "goal": "cog"}
 
@@ -93,3 +93,22 @@ def test_faulty_methods_answer_as_ordinary_programs_do(method):
 @pytest.mark.parametrize(("start", "goal"), [("İKİ", "ikü"), ("ΦΩΣ", "πως"), ("Maße", "MAßT")])
 def test_case_changes_no_letter_but_its_own(start, goal):
     assert call(KIND, "hint", {"puzzle": {"words": [goal], "start": start, "goal": goal}})["remaining"] == 1
+
+
+@pytest.mark.parametrize(("alphabet", "length"), [("abcdefg", 5), ("aé字🧱", 6), ("abcdefghijklmnopqrstuvwxyz", 1)])
+def test_a_long_list_agrees_with_networkx(alphabet, length):
+    rng = random.Random(1)
+    words = ["".join(rng.choices(alphabet, k=length)) for _ in range(1500)]
+    graph = networkx.Graph()
+    for word in words:
+        graph.add_edges_from((word, f"{word[:place]}_{word[place + 1 :]}") for place in range(length))
+    for _ in range(15):
+        start, goal = rng.sample(words, 2)
+        cost = networkx.shortest_path_length(graph, start, goal) // 2 if networkx.has_path(graph, start, goal) else None
+        assert call(KIND, "solve", {"words": words, "start": start, "goal": goal})["cost"] == cost
+
+
+@pytest.mark.parametrize("stray", ["two words", "", "a,b", "x" * 61, 7])
+def test_a_fault_deep_in_a_long_list_is_pointed_at(stray):
+    problem = refusal(KIND, "solve", {"words": [*["cat"] * 50, stray, *["cot"] * 50], "start": "cat", "goal": "cot"})
+    assert problem["errors"][0]["pointer"] == "/words/50"

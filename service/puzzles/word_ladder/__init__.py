@@ -40,7 +40,7 @@ KIND: Kind[Ladder, str, str] = Kind(
         schema=LadderSchema,
         read=read_ladder,
         limits=lambda limits: {"words": MAX_WORDS, "letters": MAX_LETTERS},
-        cells=lambda ladder: len(ladder.lexicon.spellings),
+        cells=lambda ladder: len(ladder.lexicon.words),
         text=TEXT,
     ),
     task=LeastCost(

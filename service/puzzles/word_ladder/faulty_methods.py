@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from service.kinds.faulty_method import FaultyMethod
 from service.model.outcomes import counting_states
-from service.puzzles.word_ladder.rules import Ladder, LadderRules, caseless, differences
+from service.puzzles.word_ladder.lexicon import caseless
+from service.puzzles.word_ladder.rules import Ladder, LadderRules, differences
 from service.puzzles.word_ladder.solver import search
 from service.search.run import cost_found
 
@@ -30,14 +31,14 @@ FAULTY_METHODS: list[FaultyMethod[Ladder]] = [
         "depth-first-ladder",
         "Taking the first ladder that a depth-first search finds",
         "Search breadth first for the shortest.",
-        lambda ladder, budget: cost_found("dfs", LadderRules(ladder), len(ladder.lexicon.spellings), budget),
+        lambda ladder, budget: cost_found("dfs", LadderRules(ladder), len(ladder.lexicon.words), budget),
         shows_in=_repeats_no_word,
     ),
     FaultyMethod(
         "greedy-ladder",
         "Always going on from the word that is most like the goal",
         "A shortest ladder may first move away from it, so search breadth first.",
-        lambda ladder, budget: cost_found("greedy", LadderRules(ladder), len(ladder.lexicon.spellings), budget),
+        lambda ladder, budget: cost_found("greedy", LadderRules(ladder), len(ladder.lexicon.words), budget),
         shows_in=_repeats_no_word,
     ),
 ]

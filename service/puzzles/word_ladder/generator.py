@@ -5,8 +5,9 @@ from service.model.budget import Budget
 from service.model.generation import Band, Order, Rng
 from service.model.values import Json
 from service.notation.fields import Integer
-from service.puzzles.word_ladder.rules import Ladder, LadderRules, Lexicon
-from service.puzzles.word_ladder.solver import search_tree, way_to
+from service.puzzles.word_ladder.lexicon import Lexicon
+from service.puzzles.word_ladder.rules import Ladder, LadderRules
+from service.puzzles.word_ladder.solver import way_to
 
 _COMMON_WORDS = """
 BACK BAKE BALD BALE BALL BAND BANK BARE BARK BARN BASE BEAD BEAK BEAM BEAN BEAR BEAT BELL BELT BEND BENT BEST BIKE BILL
@@ -33,8 +34,8 @@ def _draft(order: Order, rng: Rng, budget: Budget) -> Json | None:
     common = _COMMON_WORDS.split()
     pool = rng.shuffled(common)[: max(count, rng.between(len(common) // 2, len(common)))]
     ladder = Ladder(Lexicon(pool, len(pool[0])), pool[0], pool[0])
-    parents = search_tree(ladder, ladder.start, budget)
-    ways = [way_to(word, parents) for word in parents]
+    reached, parents = ladder.lexicon.search_tree(ladder.start, budget)
+    ways = [way_to(place, reached, parents) for place in range(len(reached))]
     ways = [way for way in ways if len(way) in order.band and len(way) < count]
     if not ways:
         return None

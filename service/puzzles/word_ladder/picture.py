@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element
 
 from service.drawing.svg import AMBER, BLUE, GREEN, INK, MUTED, RULE, TINTS, WHITE, Canvas, Scene
 from service.model.messages import Message, count_of_moves, first_few, sentences
-from service.puzzles.word_ladder.rules import Ladder, caseless, differences, spot_of
+from service.puzzles.word_ladder.lexicon import caseless
+from service.puzzles.word_ladder.rules import Ladder, differences, spot_of
 
 _TILE, _GAP, _ROW = 30, 6, 36
 _MOST_RUNGS, _MOST_LISTED = 40, 30
@@ -13,7 +14,7 @@ _MOST_RUNGS, _MOST_LISTED = 40, 30
 
 def draw(ladder: Ladder, scene: Scene[str, str]) -> Canvas:
     """The ladder so far, with each changed letter marked, beside the words that may be used."""
-    words, length = sorted(ladder.lexicon.spellings.values(), key=caseless), len(ladder.start)
+    words, length = sorted(ladder.lexicon.words, key=caseless), len(ladder.start)
     rungs = list(enumerate(scene.states))[-_MOST_RUNGS:]
     is_finished = scene.states[-1] == ladder.goal
     caption = scene.progress(is_finished, count_of_moves(len(scene.moves)))

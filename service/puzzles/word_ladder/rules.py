@@ -1,16 +1,14 @@
 """A list of words and its two ends, as they are read and as they are played."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from marshmallow import ValidationError
 
 from service.model.budget import Limits
-from service.model.errors import InvalidRequest, LimitExceeded, clip, quote
+from service.model.errors import InvalidRequest, clip, quote
 from service.model.messages import Message
 from service.model.rules import Control, Gesture, IllegalMove, StrictRules
 from service.model.values import Json
@@ -20,18 +18,14 @@ from service.notation.schema import Schema
 from service.notation.sharing import once
 from service.notation.text_form import Text, TextForm
 from service.notation.typed import plainly, without_numbering
+from service.puzzles.word_ladder.lexicon import Lexicon, caseless
 
 MAX_WORDS = 500_000
 MAX_LETTERS = 60
-# In the words that are as long as the start: there is a pattern for each.
-MAX_USED_LETTERS = 600_000
 
 _WORD = re.compile(r"[^\s,;\[\]\"→>]+")
-
-
-def caseless(word: str) -> str:
-    """Without case. Letter by letter, so that the length stays and a sigma is the same wherever it stands."""
-    return word.lower() if word.isascii() else "".join(letter.lower()[0] for letter in word).replace("ς", "σ")
+_PLAIN_WORD = rf"[A-Za-z0-9'-]{{1,{MAX_LETTERS}}}+"
+_PLAIN_WORDS = re.compile(f"{_PLAIN_WORD}(?: {_PLAIN_WORD})*+")
 
 
 class WordField(String):
@@ -46,6 +40,10 @@ class WordField(String):
             raise ValidationError(f"Expected one word, not {quote(value)}.")
         return word if word.isascii() else normalised(word)
 
+    def parse_many(self, values: list[Any]) -> list[Any]:
+        text = " ".join(values) if set(map(type, values)) == {str} else ""
+        return values if text.count(" ") < len(values) and _PLAIN_WORDS.fullmatch(text) else super().parse_many(values)
+
     def list_from_text(self, text: str) -> list[Any]:
         return _WORD.findall(re.sub(r"[-=]+>| - |'(?!\w)|(?<!\w)'", " ", without_numbering(plainly(text))))
 
@@ -56,37 +54,8 @@ class LadderSchema(Schema):
     goal = WordField("There is no ladder unless it is listed.")
 
 
-def patterns_of(word: str) -> list[str]:
-    key = caseless(word)
-    return [f"{key[:place]} {key[place + 1 :]}" for place in range(len(key))]
-
-
 def differences(one: str, other: str) -> list[int]:
     return [place for place, (a, b) in enumerate(zip(caseless(one), caseless(other), strict=False)) if a != b]
-
-
-class Lexicon:
-    """The listed words of one length."""
-
-    def __init__(self, words: Sequence[str], length: int) -> None:
-        self.spellings: dict[str, str] = {}
-        for word in words:
-            if len(word) == length:
-                self.spellings.setdefault(caseless(word), word)
-        if (letters := len(self.spellings) * length) > MAX_USED_LETTERS:
-            what = "The number of letters in words as long as the start"
-            raise LimitExceeded("/words", what, limit=MAX_USED_LETTERS, actual=letters)
-
-    def listed(self, word: str) -> str | None:
-        return self.spellings.get(caseless(word))
-
-    @cached_property
-    def groups(self) -> dict[str, list[str]]:
-        groups = defaultdict(list)
-        for word in self.spellings.values():
-            for pattern in patterns_of(word):
-                groups[pattern].append(word)
-        return dict(groups)
 
 
 @dataclass(frozen=True)
@@ -129,10 +98,7 @@ class LadderRules(StrictRules[str, str]):
         self.ladder, self.start = ladder, ladder.start
 
     def legal(self, state: str) -> list[str]:
-        groups = self.ladder.lexicon.groups
-        return sorted(
-            {word for pattern in patterns_of(state) for word in groups.get(pattern, ())} - {state}, key=caseless
-        )
+        return sorted(self.ladder.lexicon.beside(state), key=caseless)
 
     def apply(self, state: str, move: str) -> str:
         words = {"word": clip(move), "last": state}
@@ -158,7 +124,7 @@ class LadderRules(StrictRules[str, str]):
         return Control(Message("word", "{word}", word=move), (spot_of(move),))
 
     def meant(self, state: str, gesture: Gesture) -> str | None:
-        return next((word for word in self.ladder.lexicon.spellings.values() if spot_of(word) in gesture.spots), None)
+        return next((word for word in self.ladder.lexicon.words if spot_of(word) in gesture.spots), None)
 
     def spot(self, state: str) -> str:
         return spot_of(state)
