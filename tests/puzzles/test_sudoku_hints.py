@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -51,6 +52,17 @@ def hard_positions(side, seeds):
             cell, digit = placed_by(climb(marks.copy(), TOP, Budget(PATIENT))) or (last, solution[last])
             marks.write(cell, digit)
             fill_in(marks, SINGLES, Budget(PATIENT))
+
+
+@pytest.mark.parametrize("highest", [1, 2, SINGLES, TOP])
+def test_filling_in_ends_where_a_digit_at_a_time_does_and_at_the_same_level(highest):
+    for side, seed in product((6, 9), range(25)):
+        shape, givens, _ = dug_out(side, seed)
+        quick, slow, levels = Marks(shape, givens), Marks(shape, givens), [0]
+        while placed := placed_by(steps := climb(slow.copy(), highest, Budget(PATIENT))):
+            levels += [step.level for step in needed(steps)]
+            slow.write(*placed)
+        assert (fill_in(quick, highest, Budget(PATIENT)), quick.digits()) == (max(levels), slow.digits())
 
 
 @pytest.mark.parametrize(("side", "puzzles", "unseen"), [(6, 300, {"swordfish", "jellyfish"}), (9, 120, set())])

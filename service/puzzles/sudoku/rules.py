@@ -9,7 +9,7 @@ from service.model.messages import Message, rows_and_columns
 from service.model.rules import CELLS_FROM_ZERO, Control, IllegalMove, Reading, Space
 from service.model.values import Json
 from service.puzzles.sudoku.notation import Remark, Sudoku, digit_at
-from service.puzzles.sudoku.shape import Shape
+from service.puzzles.sudoku.shape import Shape, bits, mask_of
 
 _KEYS = "123456789abcdefg"
 
@@ -35,15 +35,11 @@ def clashing_cells(shape: Shape, state: bytes) -> list[int]:
     return sorted(clashing)
 
 
-def open_digits(shape: Shape, state: bytes) -> dict[int, list[int]]:
-    """For each empty cell, the digits that its row, column and box do not have yet."""
-    held = {unit: {state[cell] for cell in unit.cells} for unit in shape.units}
+def open_digits(shape: Shape, state: bytes) -> dict[int, int]:
+    """For each empty cell, a mask of the digits that its row, column and box do not have yet."""
+    lacks = {unit: shape.every_digit & ~mask_of(map(state.__getitem__, unit.cells)) for unit in shape.units}
     return {
-        cell: [
-            digit
-            for digit in shape.digits
-            if digit not in held[box] and digit not in held[row] and digit not in held[column]
-        ]
+        cell: lacks[box] & lacks[row] & lacks[column]
         for cell, (box, row, column) in enumerate(shape.units_of)
         if not state[cell]
     }
@@ -57,7 +53,7 @@ class SudokuRules(EntryRules[bytes]):
 
     def legal(self, state: bytes) -> Iterator[Json]:
         for cell, digits in open_digits(self.shape, state).items():
-            for digit in digits:
+            for digit in bits(digits):
                 yield move_at(self.shape, cell, digit)
 
     def apply(self, state: bytes, move: Json) -> bytes:
@@ -119,8 +115,8 @@ class FewestDigitsFirst(Space[bytes, Json]):
 
     def successors(self, state: bytes) -> Iterator[tuple[Json, bytes, int]]:
         if 0 in state and not self._givens_clash:
-            cell, digits = min(open_digits(self._shape, state).items(), key=lambda item: len(item[1]))
-            for digit in digits:
+            cell, digits = min(open_digits(self._shape, state).items(), key=lambda item: item[1].bit_count())
+            for digit in bits(digits):
                 yield move_at(self._shape, cell, digit), with_digit(state, cell, digit), 1
 
     def is_goal(self, state: bytes) -> bool:

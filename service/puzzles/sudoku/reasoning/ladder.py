@@ -194,10 +194,28 @@ def needed(steps: Sequence[Step]) -> list[Step]:
     return kept[::-1]
 
 
+def _write_singles(marks: Marks, highest: int) -> int:
+    """Write all that the easiest level finds in one pass, and return that level, or 0.
+
+    A single stays true whatever else is written, so their order changes neither where they end nor the level needed.
+    """
+    for level in range(1, highest + 1):
+        empty = marks.empty
+        for deduction in RUNGS[level].find(marks):
+            if deduction.places and marks.options[deduction.places[0]] >> deduction.places[1] & 1:
+                marks.write(*deduction.places)
+        if marks.empty != empty:
+            return level
+    return 0
+
+
 def fill_in(marks: Marks, highest: int, budget: Budget) -> int:
     """Write every digit that can be deduced, as a learner following hints would. Returns the highest level used."""
     hardest = 0
     while marks.empty:
+        if level := _write_singles(marks, min(highest, SINGLES)):
+            hardest = max(hardest, level)
+            continue
         # A hint knows only the digits written, so what is rubbed out for one digit is not kept for the next.
         steps = climb(marks.copy(), highest, budget)
         if not (placed := placed_by(steps)):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from service.puzzles.sudoku.notation import Remark
@@ -36,6 +37,12 @@ class Deduction:
     removes: int = 0
     places: Candidate | None = None
     chain: Sequence[Link] = ()
+
+
+@lru_cache(1024)
+def _first_cells(digits: int, cell_count: int) -> int:
+    """The set of candidates that has these digits in cell 0."""
+    return mask_of(digit * cell_count for digit in bits(digits))
 
 
 class Marks:
@@ -90,7 +97,7 @@ class Marks:
 
     def candidates(self, cells: int, digits: int | None = None) -> int:
         """Each of these digits, by default all, in each of these cells, whether or not it is still marked."""
-        return sum(cells << digit * len(self.options) for digit in bits(digits or self.shape.every_digit))
+        return cells * _first_cells(digits or self.shape.every_digit, len(self.options))
 
     def marked(self, cells: int, digits: int) -> int:
         """Those of them that are still marked."""

@@ -5,7 +5,9 @@ The `why_remarks` of a single are left to `hints`, since the generator finds tho
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations, permutations
+from operator import itemgetter
 from typing import NamedTuple
 
 from service.puzzles.sudoku.notation import Remark
@@ -20,6 +22,9 @@ _HIDDEN_STEPS = {2: Remark("hidden-pair-step", _HIDDEN), 3: Remark("hidden-tripl
 _FISH = "In {units}, {digit} can only go in {other_units}, which leaves those no {digit} to spare." + _RULES_OUT
 _FISH_STEPS = {2: Remark("x-wing-step", _FISH), 3: Remark("swordfish-step", _FISH), 4: Remark("jellyfish-step", _FISH)}
 
+# What depends on one digit's places alone is remembered, since a step leaves most digits' places as they were.
+_by_places = lru_cache(256)
+
 
 def box_singles(marks: Marks) -> Deductions:
     """What a beginner sees: the last empty cell of any unit, or a digit's last place in a box."""
@@ -28,23 +33,24 @@ def box_singles(marks: Marks) -> Deductions:
         if empty.bit_count() == 1 and (options := marks.options[only(empty)]):
             template = "{cell} is the last empty cell of {unit}, which lacks only {digit}."
             yield placing(0, Remark("last-empty-cell", template, cell=only(empty), digit=only(options), unit=unit))
-    yield from _hidden_singles(marks, marks.shape.boxes)
+    yield from _hidden_singles(marks, in_boxes=True)
 
 
 def line_singles(marks: Marks) -> Deductions:
-    return _hidden_singles(marks, marks.shape.lines)
+    return _hidden_singles(marks, in_boxes=False)
 
 
-def _hidden_singles(marks: Marks, units: Sequence[Unit]) -> Deductions:
+def _hidden_singles(marks: Marks, in_boxes: bool) -> Deductions:
     for digit, places in enumerate(marks.places):
-        for unit in units if places else ():
-            if (places & unit.mask).bit_count() == 1:
-                examined = marks.candidates(unit.mask, 1 << digit)
-                template = "In {unit}, {cell} is the only place left for {digit}. {why_remarks}"
-                yield placing(
-                    examined,
-                    Remark("hidden-single-step", template, cell=only(places & unit.mask), digit=digit, unit=unit),
-                )
+        for unit in _units_with_one(marks.shape, in_boxes, places) if places else ():
+            examined, cell = marks.candidates(unit.mask, 1 << digit), only(places & unit.mask)
+            template = "In {unit}, {cell} is the only place left for {digit}. {why_remarks}"
+            yield placing(examined, Remark("hidden-single-step", template, cell=cell, digit=digit, unit=unit))
+
+
+@_by_places
+def _units_with_one(shape: Shape, in_boxes: bool, places: int) -> list[Unit]:
+    return [unit for unit in (shape.boxes if in_boxes else shape.lines) if (places & unit.mask).bit_count() == 1]
 
 
 def naked_singles(marks: Marks) -> Deductions:
@@ -67,30 +73,40 @@ def _confined(masks: Sequence[int], size: int) -> Iterator[tuple[tuple[int, ...]
 
 def locked_candidates(marks: Marks) -> Deductions:
     shape = marks.shape
-    for unit in shape.units:
-        for digit, places in enumerate(marks.places):
-            inside = places & unit.mask
-            if not 1 < inside.bit_count() <= max(shape.box_rows, shape.box_cols):
-                continue
-            for other in shape.units_of[only(inside)]:
-                if not inside & ~other.mask and (outside := places & other.mask & ~inside):
-                    yield marks.ruling_out(
-                        marks.candidates(outside, 1 << digit),
-                        marks.candidates(unit.mask & ~other.mask, 1 << digit),
-                        Remark(
-                            "locked-candidates-step",
-                            "In {unit}, {digit} can only go in {cells}, so the {digit} of {other_unit} is there too."
-                            + _RULES_OUT,
-                            unit=unit,
-                            digit=digit,
-                            cells=inside,
-                            other_unit=other,
-                        ),
-                    )
+    found = [(digit, *lock) for digit in shape.digits for lock in _locks(shape, marks.places[digit])]
+    for digit, index, other in sorted(found, key=itemgetter(1)):
+        unit, places = shape.units[index], marks.places[digit]
+        template = (
+            "In {unit}, {digit} can only go in {cells}, so the {digit} of {other_unit} is there too." + _RULES_OUT
+        )
+        yield marks.ruling_out(
+            marks.candidates(places & other.mask & ~unit.mask, 1 << digit),
+            marks.candidates(unit.mask & ~other.mask, 1 << digit),
+            Remark(
+                "locked-candidates-step", template, unit=unit, digit=digit, cells=places & unit.mask, other_unit=other
+            ),
+        )
+
+
+@_by_places
+def _locks(shape: Shape, places: int) -> list[tuple[int, Unit]]:
+    """The index of each unit whose places all lie in another that has more, with that other."""
+    return [
+        (index, other)
+        for index, unit in enumerate(shape.units)
+        if (inside := places & unit.mask).bit_count() > 1
+        for other in shape.units_of[only(inside)]
+        if not inside & ~other.mask and places & other.mask & ~inside
+    ]
+
+
+def _with_room(marks: Marks, size: int) -> list[Unit]:
+    """The units with empty cells to spare, beside a subset of this size."""
+    return [unit for unit in marks.shape.units if (marks.empty & unit.mask).bit_count() > size]
 
 
 def naked_subsets(marks: Marks, size: int) -> Deductions:
-    for unit in marks.shape.units:
+    for unit in _with_room(marks, size):
         for chosen, digits in _confined([marks.options[cell] for cell in unit.cells], size):
             cells = mask_of(unit.cells[index] for index in chosen)
             if removes := marks.marked(unit.mask & ~cells, digits):
@@ -106,7 +122,7 @@ def naked_subsets(marks: Marks, size: int) -> Deductions:
 
 
 def hidden_subsets(marks: Marks, size: int) -> Deductions:
-    for unit in marks.shape.units:
+    for unit in _with_room(marks, size):
         for chosen, cells in _confined([places & unit.mask for places in marks.places], size):
             digits = mask_of(chosen)
             if removes := marks.marked(cells, marks.shape.every_digit & ~digits):
@@ -122,26 +138,26 @@ def hidden_subsets(marks: Marks, size: int) -> Deductions:
 
 
 def fish(marks: Marks, size: int) -> Deductions:
-    shape = marks.shape
-    for digit in shape.digits:
-        by_row, by_column = [0] * shape.side, [0] * shape.side
-        for row, col in map(shape.place, bits(marks.places[digit])):
-            by_row[row] |= 1 << col
-            by_column[col] |= 1 << row
-        for crossings, lines, across in ((by_row, shape.rows, shape.columns), (by_column, shape.columns, shape.rows)):
-            for chosen, crossed in _confined(crossings, size):
-                base, cover = [lines[index] for index in chosen], [across[index] for index in bits(crossed)]
-                base_cells = sum(line.mask for line in base)
-                if removes := marks.marked(sum(line.mask for line in cover) & ~base_cells, 1 << digit):
-                    yield marks.ruling_out(
-                        removes,
-                        marks.candidates(base_cells, 1 << digit),
-                        _FISH_STEPS[size].about(
-                            digit=digit,
-                            units=base,
-                            other_units=cover,
-                        ),
-                    )
+    for digit in marks.shape.digits:
+        for base, cover, outside in _fishes(marks.shape, size, marks.places[digit]):
+            yield marks.ruling_out(
+                marks.candidates(outside, 1 << digit),
+                marks.candidates(sum(line.mask for line in base), 1 << digit),
+                _FISH_STEPS[size].about(digit=digit, units=base, other_units=cover),
+            )
+
+
+@_by_places
+def _fishes(shape: Shape, size: int, places: int) -> list[tuple[list[Unit], list[Unit], int]]:
+    """Lines whose places lie on as many crossing lines; those lines; and their other places, if they have any."""
+    found = []
+    for lines, across, pitch in (shape.rows, shape.columns, 1), (shape.columns, shape.rows, shape.side):
+        # Shifted onto the first line, each place is a bit that stands for the line that crosses there.
+        for chosen, crossed in _confined([(places & line.mask) >> line.cells[0] for line in lines], size):
+            base, cover = [lines[index] for index in chosen], [across[bit // pitch] for bit in bits(crossed)]
+            if outside := places & sum(line.mask for line in cover) & ~sum(line.mask for line in base):
+                found.append((base, cover, outside))
+    return found
 
 
 _EITHER_WING = (
@@ -221,7 +237,7 @@ class _Link(NamedTuple):
 def x_chains(marks: Marks) -> Deductions:
     """Shortest first, by a breadth-first search from every link at once."""
     peers = marks.shape.peers
-    links = {digit: _links(marks, digit) for digit in marks.shape.digits}
+    links = {digit: _links(marks.shape, marks.places[digit]) for digit in marks.shape.digits}
     chains = [(digit, [link]) for digit in links for link in links[digit]]
     reached = {(digit, link.start, link.end) for digit, (link,) in chains}
     for digit, chain in chains:
@@ -234,11 +250,12 @@ def x_chains(marks: Marks) -> Deductions:
                 chains.append((digit, [*chain, link]))
 
 
-def _links(marks: Marks, digit: int) -> list[_Link]:
+@_by_places
+def _links(shape: Shape, places: int) -> list[_Link]:
     links = []
-    for unit in marks.shape.units:
-        if (places := marks.places[digit] & unit.mask).bit_count() == 2:
-            one, other = bits(places)
+    for unit in shape.units:
+        if (places & unit.mask).bit_count() == 2:
+            one, other = bits(places & unit.mask)
             links += [_Link(unit, one, other), _Link(unit, other, one)]
     return links
 
