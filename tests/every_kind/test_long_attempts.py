@@ -68,9 +68,25 @@ def test_a_long_replay_agrees_with_playing_each_move(name, puzzle, monkeypatch):
             assert found == one_by_one(rules, attempt)
 
 
+def test_many_queens_are_replayed_as_one_at_a_time():
+    kind, rng = Catalogue().kind("queens"), random.Random(1)
+    placing = [(row, (2 * row + 1) % 101) for row in range(100)]
+    for given, blocked in ("Q", (99, 0)), (".", placing[80]), ("QQ", (99, 0)):
+        grid = [["*" if (row, col) == blocked else "." for col in range(100)] for row in range(100)]
+        grid[0][1 : 1 + len(given)] = given
+        rules = kind.task.rules(read(kind, {"grid": grid}))
+        for stray in (-1, 3), (3, 100), (0, 1), *((rng.randrange(100), rng.randrange(100)) for _ in range(20)):
+            attempt = placing[1:]
+            attempt.insert(rng.randrange(100), stray)
+            played = replay(rules, rules.start, attempt, Budget(PATIENT))
+            found = rules.show(played.state), played.cost, played.played, played.mistake and str(played.mistake.message)
+            assert found == one_by_one(rules, attempt)
+
+
 @pytest.mark.parametrize(
     ("name", "move", "stray"),
-    [("maze", "R", "X"), ("maze", "R", ["R"]), ("sortgame", [0, 1], [0, True]), ("sortgame", [0, 1], [0, 2**53 + 2])],
+    [("maze", "R", "X"), ("maze", "R", ["R"]), ("sortgame", [0, 1], [0, True]), ("sortgame", [0, 1], [0, 2**53 + 2])]
+    + [("hanoi", [0, 1], stray) for stray in ([0, True], [0, 1, 2], [[0], 1], [0, 0.5], "0")],
 )
 def test_a_fault_deep_in_a_long_list_is_pointed_at(name, move, stray):
     kind = Catalogue().kind(name)

@@ -5,10 +5,14 @@ A set is enough, because the discs of a peg can be stacked in only one order. It
 
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations, product
 from typing import Any
 
+import numpy as np
+import orjson
 from marshmallow import ValidationError
 
 from service.model.budget import Limits
@@ -34,7 +38,12 @@ def from_pegs(pegs: Iterable[Iterable[int]]) -> Position:
 
 
 def as_pegs(position: Position) -> list[list[int]]:
-    return [[disc for disc in range(held.bit_length(), 0, -1) if held >> disc - 1 & 1] for held in position]
+    return [list(_discs_in(held)) for held in position]
+
+
+@lru_cache(4096)
+def _discs_in(held: int) -> tuple[int, ...]:
+    return tuple(disc for disc in range(held.bit_length(), 0, -1) if held >> disc - 1 & 1)
 
 
 def tower(discs: int, peg: int, pegs: int) -> Position:
@@ -83,6 +92,7 @@ MOVES: list[Move] = list(product(range(MAX_PEGS), range(MAX_PEGS)))
 
 _PEG_OF = {letter: peg for peg, letter in enumerate("ABCD")}
 _PEG_NUMBERS = {ord(letter): f"{peg} " for letter, peg in _PEG_OF.items()}
+_PLAIN_MOVES = re.compile(rb"\[(?:\[[0-3],[0-3]\],)*+\[[0-3],[0-3]\]\]")
 _NOUNS = "moved?|from|pegs?|rods?|towers?|onto"
 _DISC = re.compile(r"\bDIS[CK](?: [0-9]+\b)?|\.$", re.MULTILINE)
 
@@ -94,15 +104,19 @@ class MoveField(Pair):
         super().__init__("[from, to]", "Moves the top disc of one peg to another.")
 
     def parse(self, value: Any) -> Move:
-        # An attempt can hold a million moves, so the usual ones share sixteen tuples.
         if type(value) is list and len(value) == 2:
-            source, target = value
-            if type(source) is type(target) is int and 0 <= source | target < MAX_PEGS:
-                return MOVES[source * MAX_PEGS + target]
             value = [_PEG_OF.get(peg.upper(), peg) if isinstance(peg, str) else peg for peg in value]
         elif isinstance(value, str) and len(moves := self.list_from_text(value[:100])) == 1:
             value = moves[0]
         return super().parse(value)
+
+    def parse_many(self, values: list[Any]) -> list[Any]:
+        # An attempt can hold a million moves. Their JSON shows whether all are plain, and those share sixteen tuples.
+        with suppress(orjson.JSONEncodeError):
+            if _PLAIN_MOVES.fullmatch(written := orjson.dumps(values)):
+                pegs = np.frombuffer(written, np.uint8) - ord("0")
+                return list(map(MOVES.__getitem__, (pegs[2::6] * MAX_PEGS + pegs[4::6]).tobytes()))
+        return super().parse_many(values)
 
     def list_from_text(self, text: str) -> list[Any]:
         text = _DISC.sub(" ", without_numbering(plainly(text)).upper())

@@ -9,7 +9,7 @@ from service.kinds.effort import Demand, Effort, Fairness
 from service.kinds.kind import Generator
 from service.model.budget import Budget
 from service.model.generation import Band, Order, Rng
-from service.model.values import Cell, Json
+from service.model.values import Json
 from service.notation.fields import Integer
 from service.puzzles.queens.rules import Board
 from service.puzzles.queens.solver import completion
@@ -31,8 +31,9 @@ def _draft(order: Order, rng: Rng, budget: Budget) -> Json | None:
     spare = [cell for cell in cells if cell not in placing]
     for cell in spare[: size // 2]:
         blocked[cell] = True
+    attacked = board.barred()
     for cell in spare:
-        while not board.barred()[cell] and (other := completion(board, (cell,), budget)):
+        while not (attacked[cell] or blocked[cell]) and (other := completion(board, (cell,), budget)):
             blocked[rng.choice([queen for queen in other if queen not in placing])] = True
     return {"grid": rows_of(blocked, dict.fromkeys(board.givens, "Q"), ".*")}
 
@@ -46,22 +47,28 @@ def _draft_for_a_class(order: Order, rng: Rng, budget: Budget) -> Json | None:
 
 def _effort(board: Board, budget: Budget) -> Effort:
     """The open cells have to be found. A decision is a queen that is tried because no row is down to one cell."""
-    cells = [(row, col) for row, col in np.argwhere(~board.barred()).tolist()]
-    rows = [row for row in range(board.size) if all(given[0] != row for given in board.givens)]
-    tried = _queens_tried(rows, cells, budget)
-    return Effort(len(cells) + len(rows), tried, Demand.THOUGHT if tried else Demand.NO_DECISION)
+    is_open = ~board.barred()
+    masks = (is_open @ (1 << np.arange(board.size))).tolist()
+    rows = {row: masks[row] for row in board.free_lines()[0].tolist()}
+    tried = _queens_tried(rows, budget)
+    return Effort(int(is_open.sum()) + len(rows), tried, Demand.THOUGHT if tried else Demand.NO_DECISION)
 
 
-def _queens_tried(rows: list[int], cells: list[Cell], budget: Budget) -> int:
-    """Over the whole search, so that luck plays no part. It always takes the row with the fewest open cells."""
+def _queens_tried(rows: dict[int, int], budget: Budget) -> int:
+    """Over the whole search, so that luck plays no part. It always takes the row with the fewest open cells.
+
+    `rows` has a mask of the open columns for each row that is still to fill.
+    """
     budget.check()
     if not rows:
         return 0
-    options = min(([cell for cell in cells if cell[0] == row] for row in rows), key=len)
-    tried = len(options) if len(options) > 1 else 0
-    for row, col in options:
-        safe = [(r, c) for r, c in cells if r != row and c != col and abs(r - row) != abs(c - col)]
-        tried += _queens_tried([other for other in rows if other != row], safe, budget)
+    row = min(rows, key=lambda row: rows[row].bit_count())
+    queens = [1 << col for col in range(rows[row].bit_length()) if rows[row] >> col & 1]
+    tried = len(queens) if len(queens) > 1 else 0
+    for queen in queens:
+        others = ((other, cols, abs(other - row)) for other, cols in rows.items() if other != row)
+        safe = {other: cols & ~(queen | queen << away | queen >> away) for other, cols, away in others}
+        tried += _queens_tried(safe, budget)
     return tried
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from service.grids.gestures import cell_clicked
 from service.grids.grid import spot_of
@@ -16,7 +16,7 @@ from service.model.budget import Limits
 from service.model.entry import PieceRules
 from service.model.errors import InvalidRequest, LimitExceeded
 from service.model.messages import Message
-from service.model.rules import Control, Gesture, IllegalMove, Space
+from service.model.rules import Control, Gesture, IllegalMove, Replay, Space
 from service.model.values import Array, Cell, Json
 from service.notation.fields import Integer, JsonField
 from service.notation.schema import Schema
@@ -55,31 +55,43 @@ class Board:
     @cached_property
     def clash(self) -> Message | None:
         """Why the given queens rule out any placing by themselves."""
-        for index, queen in enumerate(self.givens):
-            if rival := attacker(self.givens[:index], queen):
-                return Message(
-                    "givens-attack", "The queens at {one} and {other} attack each other.", one=rival, other=queen
-                )
-        return None
+        count = _peaceful(self.givens)
+        if count == len(self.givens):
+            return None
+        pair = {"one": attacker(self.givens[:count], self.givens[count]), "other": self.givens[count]}
+        return Message("givens-attack", "The queens at {one} and {other} attack each other.", **pair)
 
     def barred(self, placed: Queens = ()) -> Array:
         """Whether each cell is blocked, taken or attacked."""
         rows, cols = np.array([*self.givens, *placed], np.int64).reshape(-1, 2).T
         lines = np.zeros((4, 2 * self.size - 1), bool)
         lines[0, rows] = lines[1, cols] = lines[2, rows + cols] = lines[3, self.size - 1 - rows + cols] = True
-        rising, falling = (sliding_window_view(line, self.size) for line in lines[2:])
+        # Views in which each row starts one diagonal further on.
+        rising, falling = (np.ndarray(self.blocked.shape, bool, line.data, 0, (1, 1)) for line in lines[2:])
         barred: Array = self.blocked | lines[0, : self.size, None] | lines[1, : self.size] | rising | falling[::-1]
         return barred
 
     def free_lines(self, placed: Queens = ()) -> tuple[Array, Array]:
         """The rows and the columns that have no queen."""
         rows, cols = np.array([*self.givens, *placed], np.int64).reshape(-1, 2).T
-        return np.delete(np.arange(self.size), rows), np.delete(np.arange(self.size), cols)
+        is_free = np.ones((2, self.size), bool)
+        is_free[0, rows] = is_free[1, cols] = False
+        return is_free[0].nonzero()[0], is_free[1].nonzero()[0]
 
 
 def attacker(queens: Sequence[Cell], cell: Cell) -> Cell | None:
     row, col = cell
     return next(((r, c) for r, c in queens if r == row or c == col or r - row in (c - col, col - c)), None)
+
+
+def _peaceful(queens: Sequence[Cell]) -> int:
+    """How many of these, from the first, can stand together."""
+    taken: set[tuple[int, int]] = set()
+    for count, (row, col) in enumerate(queens):
+        if not taken.isdisjoint(lines := [*enumerate((row, col, row + col, row - col))]):
+            return count
+        taken.update(lines)
+    return len(queens)
 
 
 def read_board(fields: Json, limits: Limits) -> Board:
@@ -127,6 +139,14 @@ class QueensRules(PieceRules[Queens]):
         if rival[1] == move[1]:
             raise IllegalMove(Message("same-column", "{cell} is in the same column as the queen at {queen}.", **pair))
         raise IllegalMove(Message("same-diagonal", "{cell} is on a diagonal with the queen at {queen}.", **pair))
+
+    def fast_forward(self, state: Queens, moves: Sequence[Cell]) -> Replay[Queens]:
+        board, standing = self.board, self.show(state)
+        open_cells = takewhile(
+            lambda cell: min(cell) >= 0 and max(cell) < board.size and not board.blocked[cell], moves
+        )
+        played = max(_peaceful([*standing, *open_cells]) - len(standing), 0)
+        return Replay((*state, *moves[:played]), played, played)
 
     def is_goal(self, state: Queens) -> bool:
         return len(self.board.givens) + len(state) == self.board.size and not self.board.clash
