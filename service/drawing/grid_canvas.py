@@ -1,7 +1,7 @@
 """A canvas laid out in square cells, with the marks that the grid puzzles share."""
 
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, product
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -50,11 +50,11 @@ class GridCanvas(Canvas):
 
     def fill(self, cells: Iterable[Sequence[int]] | Array, colour: str, **style: Any) -> Element:
         """Colour cells, as one shape with no seams. They are listed, or are the true ones of a mask."""
+        box = f"m%d %dh%dv{self.side}h-%dz"
         if isinstance(cells, np.ndarray) and cells.dtype == bool:
-            places = np.argwhere(cells)
+            outline = _written(box, self._runs(np.argwhere(cells))[:, [0, 1, 2, 2]])
         else:
-            places = np.array(sorted({(row, col) for row, col in cells}), np.int64).reshape(-1, 2)
-        outline = _written(f"m%d %dh%dv{self.side}h-%dz", self._runs(places)[:, [0, 1, 2, 2]])
+            outline = "".join(box % (x, y, length, length) for x, y, length in self._few_runs(cells))
         return self.add("path", d=outline, fill=colour, **style)
 
     def border(self, mask: Array, **style: Any) -> None:
@@ -74,14 +74,19 @@ class GridCanvas(Canvas):
         """For each run along a row of these sorted cells: its x and y, from those of the run before, and its length."""
         stride = max(self.rows, self.cols) + 2
         cells = places[:, 0] * stride + places[:, 1]
-        # A heat map comes here for each of thousands of values, and np.diff would take most of its time.
-        is_bound = np.ones(len(cells) + 1, bool)
-        is_bound[1:-1] = cells[1:] - cells[:-1] != 1
-        bounds = np.flatnonzero(is_bound)
-        runs = np.empty((len(bounds) - 1, 3), np.int64)
-        runs[:, :2], runs[:, 2] = places[bounds[:-1], ::-1], bounds[1:] - bounds[:-1]
+        starts = np.flatnonzero(np.diff(cells, prepend=-2) != 1)
+        runs: Array = np.column_stack([places[starts, ::-1], np.diff(starts, append=len(cells))])
         runs[1:, :2] -= runs[:-1, :2]
         return runs * self.side
+
+    def _few_runs(self, cells: Iterable[Sequence[int]] | Array) -> Iterator[tuple[int, int, int]]:
+        """The same without NumPy, which is slow to start. A picture may have thousands of small shapes."""
+        listed, last_row, last_col = {(row, col) for row, col in cells}, 0, 0
+        for row, col in sorted(listed):
+            if (row, col - 1) not in listed:
+                length = next(length for length in count(1) if (row, col + length) not in listed)
+                yield (col - last_col) * self.side, (row - last_row) * self.side, length * self.side
+                last_row, last_col = row, col
 
     def heat_map(self, values: Array) -> None:
         """Shade and number the cells whose value is not negative. Each appears at the frame of its value."""
