@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -33,6 +33,7 @@ def step(cell: Cell, move: str) -> Cell:
     return cell[0] + down, cell[1] + right
 
 
+@cache
 def in_words(move: str) -> Shown:
     """A step as a message's parameter. Its value is its letters, and a learner reads its name."""
     return Shown(move, DIRECTION_NAMES[move])

@@ -69,8 +69,8 @@ class Building(Value[P, S, M], Playable[P, S, M]):
         def is_lost(count: int) -> bool:
             return not self.on_track(puzzle, self.replay(puzzle, moves[:count], budget).state, budget)
 
-        sound = self.replay(puzzle, moves, budget).played
-        if is_lost(sound):
+        sound = (legal := self.replay(puzzle, moves, budget)).played
+        if not self.on_track(puzzle, legal.state, budget):
             sound = bisect_left(range(1, sound), True, key=is_lost)
         return for_pieces(sound, max(len(written), len(self.moves_of(puzzle, solution))))
 

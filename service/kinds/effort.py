@@ -1,6 +1,6 @@
 """How much work a puzzle is for a person, and what else a kind may supply so that a class gets equal puzzles."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic
@@ -12,13 +12,12 @@ from service.model.generation import Order, Rng
 from service.model.rules import Rules
 from service.model.values import Json
 from service.notation.encoding import to_json
-from service.search.depth_first import dfs
 
 Draft = Callable[[Order, Rng, Budget], Json | None]
 
 # A decision counts as this many plain steps.
 DECISION = 2
-_DEPTH_FIRST_STEPS_PER_CELL = 2
+_DEPTH_FIRST_STATES_PER_CELL = 2
 
 
 class Demand(IntEnum):
@@ -76,20 +75,27 @@ def effort_along_solution(rules: Rules[Any, Any], moves: Sequence[Any], cells: i
         state = following
     if not forks:
         demand = Demand.NO_DECISION
-    elif _depth_first_cost(rules, _DEPTH_FIRST_STEPS_PER_CELL * (cells + len(moves)), budget) == cost:
+    elif _depth_first_cost(rules, _DEPTH_FIRST_STATES_PER_CELL * (cells + len(moves) - 1), budget) == cost:
         demand = Demand.ROUTINE
     else:
         demand = Demand.THOUGHT
     return Effort(len(moves), forks + misleading, demand, list(moves))
 
 
-def _depth_first_cost(rules: Rules[Any, Any], most_steps: int, budget: Budget) -> Cost | None:
-    search = dfs(rules)
-    try:
-        for _ in range(most_steps):
-            budget.check()
-            next(search)
-    except StopIteration as end:
-        found: Cost | None = end.value
-        return found
+def _depth_first_cost(rules: Rules[Any, Any], most_states: int, budget: Budget) -> Cost | None:
+    """What `dfs` finds among so many states. It makes each child only when its turn comes, as a trace cannot."""
+    visited: set[Any] = set()
+    stack: list[tuple[Cost, Iterator[tuple[Any, Any, Cost]]]] = [(0, iter([(None, rules.start, 0)]))]
+    while stack and len(visited) < most_states:
+        budget.check()
+        spent, ways = stack[-1]
+        for _, state, price in ways:
+            if state not in visited:
+                if rules.is_goal(state):
+                    return spent + price
+                visited.add(state)
+                stack.append((spent + price, iter(rules.successors(state))))
+                break
+        else:
+            stack.pop()
     return None

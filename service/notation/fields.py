@@ -69,10 +69,15 @@ class JsonField(fields.Field[Any]):
         """Raise LimitExceeded for a request that plainly holds too many of these moves, before its JSON is read."""
 
     def _parse_repeated(self, values: list[Any]) -> list[Any]:
-        """A `parse_many` that reads each different value once. Types come first, since true would pass for 1."""
-        if not set(map(type, values)) <= {str, int}:
+        """A `parse_many` that reads each different value once. In a set, true would pass for 1."""
+        try:
+            distinct = set(values)
+        except TypeError:
             return list(map(self.parse, values))
-        return list(map({value: self.parse(value) for value in set(values)}.__getitem__, values))
+        if not (set(map(type, distinct)) <= {str} or set(map(type, values)) <= {str, int}):
+            return list(map(self.parse, values))
+        meanings = {value: self.parse(value) for value in distinct}
+        return list(map(meanings.__getitem__, values))
 
     def from_text(self, text: str) -> Any:
         """The JSON value that a typed text means, for `parse` to read. Raises ValidationError."""

@@ -19,7 +19,7 @@ from service.operations.compare import StatsSchema
 from service.operations.operation import AnyKind, Call, Operation, schema_for
 from service.operations.question import OrderField, read_order, subject_of
 from service.operations.requests import puzzle_field, read_viewable_puzzle
-from service.search.node import AnySpace, Step
+from service.search.node import AnySpace, Node, Step
 from service.search.questions.move_order import in_order
 from service.search.run import BEST_FIRST, INFORMED, Run
 
@@ -38,8 +38,9 @@ def _trace(kind: AnyKind, request: Json, call: Call) -> Json:
     steps, room = bytearray(), call.limits.max_response_bytes - _ENVELOPE_BYTES
     # A state is listed again at each step for which it waits.
     estimate = cache(space.estimate) if request["algorithm"] in INFORMED else lambda state: 0
+    show = _Showing(space)
     for step in run:
-        encoded = to_json(_describe(space, step, run, estimate, request["max_waiting"]))
+        encoded = to_json(_describe(space, show, step, run, estimate, request["max_waiting"]))
         steps += encoded + b","
         # Stop while there is room for another such step, so that the statistics count just the steps sent.
         if len(steps) + 2 * len(encoded) > room:
@@ -48,18 +49,36 @@ def _trace(kind: AnyKind, request: Json, call: Call) -> Json:
     return {"steps": listed, "truncated": not run.stats.finished, "stats": asdict(run.stats)}
 
 
-def _describe(space: AnySpace, step: Step, run: Run, estimate: Callable[[Any], Cost], max_waiting: int) -> Json:
+class _Showing:
+    """Shows a node's state. Most of the frontier that a step lists was listed by the step before it."""
+
+    def __init__(self, space: AnySpace) -> None:
+        self._space = space
+        self._recent: dict[int, tuple[Node, Any]] = {}
+        """By identity, since equal states may be shown differently. Holding a node keeps its id its own."""
+
+    def waiting(self, nodes: list[Node]) -> list[Any]:
+        self._recent = {id(node): (node, self(node)) for node in nodes}
+        return [shown for _, shown in self._recent.values()]
+
+    def __call__(self, node: Node) -> Any:
+        return self._recent[id(node)][1] if id(node) in self._recent else self._space.show(node.state)
+
+
+def _describe(
+    space: AnySpace, show: _Showing, step: Step, run: Run, estimate: Callable[[Any], Cost], max_waiting: int
+) -> Json:
     node = step.node
     waiting = list(islice(step.waiting, max_waiting))
     described: Json = {
-        "state": space.show(node.state),
+        "state": show(node),
         "move": node.move,
         "depth": node.depth,
         "cost": node.cost,
         "estimate": estimate(node.state),
         "added": [space.show(child.state) for child in step.added],
         "frontier": step.frontier,
-        "waiting": [space.show(other.state) for other in waiting],
+        "waiting": show.waiting(waiting),
         "parent": node.parent_step,
     }
     if run.stats.algorithm in BEST_FIRST:

@@ -40,6 +40,17 @@ def test_the_estimate_is_never_too_high_and_not_always_zero(estimating_kind):
     assert max(estimates) > 0
 
 
+def test_a_search_sees_just_the_moves_that_a_learner_may_play(searchable_move_kind):
+    kind, rng = searchable_move_kind, random.Random(1)
+    for seed in range(3):
+        rules = kind.task.rules(read(kind, sample(kind, seed) if seed else kind.example))
+        state = rules.start
+        for _ in range(15):
+            played = [(move, rules.play(state, move), rules.cost(state, move)) for move in rules.legal(state)]
+            assert list(rules.successors(state)) == played
+            _, state, _ = rng.choice(played or [(None, rules.start, 0)])
+
+
 def test_bidirectional_search_is_offered_only_where_moves_reverse(reversible_kind):
     rules = reversible_kind.task.rules(read(reversible_kind, sample(reversible_kind, 1)))
     steps = [(state, *step) for state in (rules.start, *rules.goals()) for step in rules.successors(state)]

@@ -52,6 +52,12 @@ def test_searches_that_meet_in_the_middle_agree_with_a_search_on_whole_numbers(d
             assert answer["number"] == (str(numbers[remainder]) if remainder in numbers else None)
 
 
+def test_effort_counts_the_states_that_a_textbook_search_expands():
+    for given in call(DIGITS, "assign", {"learners": [1, 2, 3], "seed": 1, "difficulty": "medium"})["assignments"]:
+        (search,) = call(DIGITS, "compare", {"puzzle": given["puzzle"], "algorithms": ["bfs"]})["results"]
+        assert given["effort"] == search["expanded"] * (len(given["puzzle"]["digits"]) + 2)
+
+
 def test_a_number_of_nearly_a_million_digits_is_found_graded_and_drawn():
     # 10 is a primitive root of this prime, so the first repunit that it divides has p - 1 digits.
     puzzle, number = puzzle_of("1", 999_983, 0), "1" * 999_982

@@ -18,6 +18,7 @@ from service.notation.text_form import Text, TextForm, escaped
 
 # The grid has been read within its limit already.
 _ANY_SIZE = 2**62
+_SAMPLE = 10_000
 
 
 def grid_form(fields: Mapping[str, Field]) -> TextForm[Any] | None:
@@ -68,7 +69,11 @@ def _widened(described: LegendField, loaded: Json) -> tuple[Json, Legend]:
 
 
 def _roles_in(grid: Grid) -> dict[str, str]:
-    return {symbol: grid.roles[grid.codes[grid.symbols.index(symbol)]] for symbol in set(grid.symbols)}
+    symbols = grid.symbols
+    # Deleting the common symbols from millions is many times as fast as making a set of them.
+    used = set(symbols[:_SAMPLE])
+    used |= set(symbols.translate(dict.fromkeys(map(ord, used))))
+    return {symbol: grid.roles[grid.codes[symbols.index(symbol)]] for symbol in used}
 
 
 def _plain_rows(fields: Json, legend: Legend) -> Sequence[Any]:

@@ -1,6 +1,7 @@
 """A curling board of ice and blocks, as it is read and as it is played."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -75,12 +76,12 @@ class CurlingRules(StrictRules[Position, str]):
         self.start = Position(rink.start, frozenset(), rink.max_throws)
 
     def legal(self, state: Position) -> Iterator[str]:
+        return (move for move, _, _ in self.successors(state))
+
+    def successors(self, state: Position) -> Iterator[tuple[str, Position, int]]:
         for move in STEPS:
-            try:
-                self.apply(state, move)
-            except IllegalMove:
-                continue
-            yield move
+            with suppress(IllegalMove):
+                yield move, self.apply(state, move), 1
 
     def apply(self, state: Position, move: str) -> Position:
         stone, broken, throws_left = state
@@ -96,10 +97,10 @@ class CurlingRules(StrictRules[Position, str]):
             raise IllegalMove(
                 Message("adjacent-block", template, move=in_words(move), cell=stone, block=step(stone, move))
             )
-        while (ahead := step(stone, move)) in self.rink.grid:
-            if self.rink.is_goal(ahead):
+        while role := self.rink.grid.role_at(ahead := step(stone, move)):
+            if ahead == self.rink.goal if self.rink.goal else role == "goal":
                 return Position(ahead, broken, throws_left - 1)
-            if self.is_block(state, ahead):
+            if role == "block" and ahead not in broken:
                 return Position(stone, broken | {ahead}, throws_left - 1)
             stone = ahead
         template = "A throw {move} from {cell} meets no block, so the stone slides off the board."

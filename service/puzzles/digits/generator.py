@@ -9,9 +9,8 @@ from service.model.generation import Band, Order, Rng
 from service.model.values import Json
 from service.notation.fields import Integer
 from service.puzzles.digits.grading import remainder_of
-from service.puzzles.digits.rules import MAX_MODULUS, Digits, Remainders
-from service.puzzles.digits.solver import smallest
-from service.search.run import Run
+from service.puzzles.digits.rules import MAX_MODULUS, Digits
+from service.puzzles.digits.solver import smallest, states_expanded
 
 _USUAL_MODULI = {"easy": (6, 19), "medium": (17, 99), "hard": (200, 3000)}
 # One modulus has to give a whole class its puzzles, so these are primes, and on the large side.
@@ -57,9 +56,7 @@ def _draft_for_a_class(order: Order, rng: Rng, budget: Budget) -> Json | None:
 
 def _effort(puzzle: Digits, budget: Budget) -> Effort:
     """A breadth-first search works out one remainder for each digit that it appends, and keeps those that are new."""
-    run = Run("bfs", Remainders(puzzle), 2 * puzzle.modulus + 1, budget)
-    expanded = sum(1 for _ in run)
-    budget.check()
+    expanded = states_expanded(puzzle, budget)
     if len(puzzle.digits) == 1:
         return Effort(expanded, 0, Demand.NO_DECISION)
     return Effort(expanded * len(puzzle.digits), expanded)

@@ -40,10 +40,11 @@ def _spelling(links: Array, last: int) -> Array:
 @kernel("int64[::1], int64, int64, int64[::1], int64, int64, float64")
 def smallest_beginning(
     digits: Array, modulus: int, remainder: int, endings: Array, scale: int, most_states: int, deadline: float
-) -> tuple[int, Array, int]:
-    """The smallest number that an ending completes, in ASCII, and that ending's remainder. `digits` are ascending.
+) -> tuple[int, Array, int, int]:
+    """The smallest number that an ending completes, in ASCII; that ending's remainder; and the states expanded.
 
-    `scale` is the state of the power of ten that makes room for an ending. The empty ending leaves 0, at scale 1.
+    `digits` are ascending. `scale` is the state of the power of ten that makes room for an ending: 1 for
+    the empty one.
     """
     reciprocal = (1 << _RECIPROCAL_BITS) // modulus + 1
     state_count = 2 * modulus
@@ -59,7 +60,7 @@ def smallest_beginning(
         beginning = int(states[unsigned(head)])
         ending = (remainder - beginning * scale) % modulus
         if is_ending[unsigned(ending >> 3)] >> (ending & 7) & 1 and beginning * scale + ending >= modulus:
-            return FOUND, _spelling(links, head), ending
+            return FOUND, _spelling(links, head), ending, head + 1
         shifted = 10 * beginning
         shifted -= max((shifted * reciprocal >> _RECIPROCAL_BITS) - 1, 0) * modulus
         for digit in digits:
@@ -72,7 +73,7 @@ def smallest_beginning(
             tail += 1 - (byte >> (state & 7) & 1)
         head += 1
         if head == most_states:
-            return GAVE_UP, np.empty(0, np.uint8), 0
+            return GAVE_UP, np.empty(0, np.uint8), 0, head
         if head & CLOCK_MASK == CLOCK_MASK and is_past(deadline):
-            return OUT_OF_TIME, np.empty(0, np.uint8), 0
-    return EXHAUSTED, np.empty(0, np.uint8), 0
+            return OUT_OF_TIME, np.empty(0, np.uint8), 0, head
+    return EXHAUSTED, np.empty(0, np.uint8), 0, head

@@ -5,10 +5,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+import numpy as np
+
 from service.kinds.faulty_method import Answers, FaultyMethod
 from service.model.budget import FOUND, Budget
 from service.model.outcomes import UNSOLVABLE, Unsolvable
-from service.model.values import Cell
+from service.model.values import Array, Cell
+from service.native.kernel import kernel
 from service.puzzles.knights_tour.board import NO_CELL, Board, as_cells, is_jump
 from service.puzzles.knights_tour.remainder import Remainder
 from service.puzzles.knights_tour.rules import Puzzle
@@ -19,25 +22,32 @@ Answer = list[Cell] | str
 _STEPS_PER_CELL = 100
 
 
-def _dive(puzzle: Puzzle, fewest_exits_first: bool, budget: Budget, guide: Iterable[Cell] = ()) -> list[Cell]:
+def _dive(puzzle: Puzzle, fewest_exits_first: bool, guide: Iterable[Cell] = ()) -> list[Cell]:
     """Jump on until stuck, never taking a move back. A tie goes the guide's way, or else by column and then row."""
     board = puzzle.board
-    neighbours = board.jumps.tolist()
-    exits = [*(board.jumps != NO_CELL).sum(axis=1).tolist(), 0]
-    free = board.mask(slice(None)).tolist()
-    path, choices = [], [board.number(puzzle.start or (0, 0))]
-    guided = (board.number(cell) for cell in guide if cell in board)
-    while choices:
-        budget.check()
-        if (wanted := next(guided, None)) in choices:
-            choices.insert(0, wanted)
-        here = min(choices, key=exits.__getitem__) if fewest_exits_first else choices[0]
-        path.append(board.cell(here))
-        free[here] = False
-        choices = [target for target in neighbours[here] if free[target]]
+    guided = board.numbers([cell for cell in guide if cell in board])
+    path = _jump_until_stuck(board.jumps, board.number(puzzle.start or (0, 0)), fewest_exits_first, guided)
+    return as_cells(board.cells(path))
+
+
+@kernel("int64[:, ::1], int64, boolean, int64[::1]")
+def _jump_until_stuck(jumps: Array, here: int, fewest_exits_first: bool, guide: Array) -> Array:
+    exits, is_free = np.zeros(len(jumps), np.int64), np.ones(len(jumps), np.bool_)
+    for cell in range(len(jumps)):
+        for target in jumps[cell]:
+            exits[cell] += target != NO_CELL
+    path, length = np.empty(len(jumps), np.int64), 0
+    while here != NO_CELL:
+        path[length], is_free[here], length = here, False, length + 1
+        wanted = guide[length] if length < len(guide) else NO_CELL
+        choices, here, best = jumps[here], NO_CELL, 0
         for target in choices:
-            exits[target] -= 1
-    return path
+            if target != NO_CELL and is_free[target]:
+                exits[target] -= 1
+                rank = 2 * exits[target] * fewest_exits_first + (target != wanted)
+                if here == NO_CELL or rank < best:
+                    here, best = target, rank
+    return path[:length]
 
 
 def _is_tour(puzzle: Puzzle, path: list[Cell]) -> bool:
@@ -46,16 +56,16 @@ def _is_tour(puzzle: Puzzle, path: list[Cell]) -> bool:
 
 def _never_unmarks(puzzle: Puzzle, budget: Budget) -> list[Answer]:
     # Once it has backed out of a cell that stays marked, no path can take in every cell.
-    path = _dive(puzzle, fewest_exits_first=False, budget=budget)
+    path = _dive(puzzle, fewest_exits_first=False)
     return [path if _is_tour(puzzle, path) else UNSOLVABLE]
 
 
 def _never_backtracks(puzzle: Puzzle, budget: Budget) -> Answers:
     def usual() -> list[Answer]:
-        path = _dive(puzzle, fewest_exits_first=True, budget=budget)
+        path = _dive(puzzle, fewest_exits_first=True)
         return [path] if _is_tour(puzzle, path) else [UNSOLVABLE, path]
 
-    return Answers(usual, lambda path: path != UNSOLVABLE and path == _dive(puzzle, True, budget, guide=path))
+    return Answers(usual, lambda path: path != UNSOLVABLE and path == _dive(puzzle, True, guide=path))
 
 
 def _solves(puzzle: Puzzle, path: Answer) -> bool:

@@ -63,6 +63,10 @@ class WarpRules(StrictRules[Cell, Move]):
         yield from (move for move in STEPS if self.maze.is_open(step(state, move)))
         yield from ({"warp": cell} for cell in self.landings(state) if cell != state)
 
+    def successors(self, state: Cell) -> Iterator[tuple[Move, Cell, int]]:
+        for move in self.legal(state):
+            yield move, step(state, move) if isinstance(move, str) else move["warp"], self.cost(state, move)
+
     def landings(self, cell: Cell) -> Iterator[Cell]:
         """The open cells within reach of a warp."""
         return filter(self.maze.is_open, ((cell[0] + down, cell[1] + right) for down, right in square(REACH)))

@@ -1,5 +1,6 @@
 """Lists that need a chosen number of reversals. Short ones are drawn evenly from all such orders."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
@@ -30,6 +31,7 @@ from service.puzzles.sortgame.solver import search
 
 _USUAL_SIZE = {"easy": 6, "medium": 8, "hard": 9}
 _SIZE_FOR_A_CLASS = {"easy": 8, "medium": 10, "hard": 10}
+_RANKS_AT_ONCE = 1 << 16
 _LARGEST_VALUE = 30
 _LARGEST_IN_LONG_LIST = 99
 # The mistakes that can be made under one rule only.
@@ -84,9 +86,14 @@ def _dearest(size: int, reversals: str) -> int:
 
 
 def _from_table(size: int, cost: int, reversals: str, rng: Rng) -> Values:
-    ranks = np.flatnonzero(reversal_costs.get()[reversals][: PLACE_VALUES[size]] == cost)
+    fits = reversal_costs.get()[reversals][: PLACE_VALUES[size]] == cost
+    # Counting is many times as fast as listing, so only the part that holds the choice is listed.
+    parts = [fits[first : first + _RANKS_AT_ONCE] for first in range(0, len(fits), _RANKS_AT_ONCE)]
+    counts = [0, *accumulate(int(np.count_nonzero(part)) for part in parts)]
+    chosen = rng.below(counts[-1])
+    part = bisect_right(counts, chosen) - 1
     labels = np.empty(size, np.int64)
-    unrank(int(ranks[rng.below(len(ranks))]), labels)
+    unrank(part * _RANKS_AT_ONCE + int(np.flatnonzero(parts[part])[chosen - counts[part]]), labels)
     return tuple(labels.tolist())
 
 

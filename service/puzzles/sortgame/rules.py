@@ -1,7 +1,9 @@
 """A list of numbers, and its reversals. A state is the values in their present order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain, combinations, islice, pairwise, product
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
@@ -116,6 +118,14 @@ class SortgameRules(StrictRules[Values, Reversal]):
             template = "{move} does not begin at the front: here every reversal begins at position 0."
             raise IllegalMove(Message("not-a-prefix", template, move=move))
         return reverse(state, first, last)
+
+    def successors(self, state: Values) -> Iterator[tuple[Reversal, Values, int]]:
+        return ((move, reordered(state), 1) for move, reordered in self._reorderings)
+
+    @cached_property
+    def _reorderings(self) -> list[tuple[Reversal, Callable[[Values], Values]]]:
+        positions = tuple(range(len(self.start)))
+        return [(move, itemgetter(*reverse(positions, *move))) for move in self.legal(self.start)]
 
     def is_goal(self, state: Values) -> bool:
         return list(state) == sorted(state)

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import isqrt
+from operator import getitem
 from typing import Any
 
+import numpy as np
 from marshmallow import ValidationError
 
 from service.grids.gestures import cell_clicked
@@ -91,7 +93,17 @@ class Sliding:
 
     def manhattan(self, tiles: Tiles) -> int:
         """The moves needed if tiles could pass through each other."""
-        return sum(self.steps_home(tile, place) for place, tile in enumerate(tiles) if tile != BLANK)
+        return sum(map(getitem, _steps_home(self.cols, self.goal), tiles))
+
+
+@lru_cache(16)
+def _steps_home(cols: int, goal: Tiles) -> list[list[int]]:
+    """For each place, how far each tile would be from home there. The blank counts for nothing."""
+    rows, columns = np.divmod(np.arange(len(goal)), cols)
+    steps = (abs(rows[:, None] - rows) + abs(columns[:, None] - columns))[:, np.argsort(goal)]
+    steps[:, BLANK] = 0
+    table: list[list[int]] = steps.tolist()
+    return table
 
 
 def ascending(places: int) -> Tiles:

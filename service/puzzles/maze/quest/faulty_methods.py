@@ -37,8 +37,8 @@ class _ForgetfulRules(QuestRules):
         super().__init__(quest)
         self.start = _KnownByCell(self.start.cell, self.start.bag, self.start.breaks, 0)
 
-    def apply(self, state: Progress, move: str) -> Progress:
-        after = super().apply(state, move)
+    def after(self, state: Progress, move: str) -> Progress:
+        after = super().after(state, move)
         return _KnownByCell(after.cell, after.bag, after.breaks, after.minute)
 
 

@@ -53,6 +53,7 @@ class QuestRules(StrictRules[Progress, str]):
     def __init__(self, quest: Quest) -> None:
         self.quest = quest
         self.start = Progress(quest.start, quest.bag_at(quest.start), quest.breaks, 0)
+        self._bags: dict[int, Json] = {}
 
     def legal(self, state: Progress) -> Iterator[str]:
         return (move for move in STEPS if not self._obstacle(state, move))
@@ -60,6 +61,13 @@ class QuestRules(StrictRules[Progress, str]):
     def apply(self, state: Progress, move: str) -> Progress:
         if obstacle := self._obstacle(state, move):
             raise IllegalMove(obstacle)
+        return self.after(state, move)
+
+    def successors(self, state: Progress) -> Iterator[tuple[str, Progress, int]]:
+        return ((move, self.after(state, move), 1) for move in self.legal(state))
+
+    def after(self, state: Progress, move: str) -> Progress:
+        """Where a move leads that nothing obstructs."""
         cell = step(state.cell, move)
         breaks = state.breaks - (self.quest.grid.role_at(cell) == "wall")
         return Progress(cell, state.bag | self.quest.bag_at(cell), breaks, state.minute + 1)
@@ -125,8 +133,12 @@ class QuestRules(StrictRules[Progress, str]):
         return min((manhattan(cell, goal) for goal in self._targets.near(cell)), default=0)
 
     def show(self, state: Progress) -> Json:
-        bag = {"keys": keys_held(self.quest, state.bag), "items": items_held(self.quest, state.bag)}
-        shown = {"cell": state.cell, **bag, "breaks": state.breaks}
+        if state.bag not in self._bags:
+            self._bags[state.bag] = {
+                "keys": keys_held(self.quest, state.bag),
+                "items": items_held(self.quest, state.bag),
+            }
+        shown = {"cell": state.cell, **self._bags[state.bag], "breaks": state.breaks}
         return shown if self.quest.burns is None else shown | {"minute": state.minute}
 
     def control(self, state: Progress, move: str) -> Control:
