@@ -12,7 +12,16 @@ from benchmarks.workloads import corner_to_corner, hanoi_pairs, random_grid
 from service.server.spool import SMALL
 from tests.servers import Server
 
-_KINDS = ("maze", "maze-turns", "maze-warps", "maze-punches", "wall-follower", "islands", "spread")
+_KINDS = (
+    "maze",
+    "maze, with a detour",
+    "maze-turns",
+    "maze-warps",
+    "maze-punches",
+    "wall-follower",
+    "islands",
+    "spread",
+)
 _SIDES = (1000, 3163)
 
 
@@ -26,6 +35,10 @@ def _grid(kind: str, side: int) -> list[str]:
     grid = random_grid(side, side, 0.25)
     if kind == "islands":
         return grid
+    if kind == "maze, with a detour":
+        # The first step must lead away from the goal, so that neither size has the luck of a direct route.
+        rows = corner_to_corner(grid)
+        return [start + row[4:] for start, row in zip(("....", ".S#.", ".##.", "...."), rows, strict=False)] + rows[4:]
     return [row.replace("E", ".") for row in corner_to_corner(grid)] if kind == "spread" else corner_to_corner(grid)
 
 
@@ -35,14 +48,15 @@ def _growth(kind: str) -> list[str]:
     return [kind, times, f"{large_time / small_time:.2f}", memories, f"{large_memory / small_memory:.2f}"]
 
 
-def _per_cell(kind: str, side: int) -> tuple[float, float]:
+def _per_cell(name: str, side: int) -> tuple[float, float]:
     """Seconds, and the bytes that a request adds at its peak to the fresh runner that takes it."""
+    kind = name.partition(",")[0]
     with Server(workers=1, kinds=[kind], max_cells=side * side) as server:
         path = f"/v1/{kind}/solve"
         # The padding sends a small grid to a runner, and so starts one.
-        post(server, path, orjson.dumps({"grid": _grid(kind, 20)}).ljust(SMALL + 1))
+        post(server, path, orjson.dumps({"grid": _grid(name, 20)}).ljust(SMALL + 1))
         (runner,) = server.runners()
-        solve = partial(post, server, path, orjson.dumps({"grid": _grid(kind, side)}))
+        solve = partial(post, server, path, orjson.dumps({"grid": _grid(name, side)}))
         Path(f"/proc/{runner.pid}/clear_refs").write_text("5")
         before = peak_bytes(runner.pid)
         solve()

@@ -91,8 +91,7 @@ class Grid:
 
     def padded(self, border: str, width: int = 1) -> Array:
         """A fresh matrix of role codes inside a border, which spares a kernel its bounds tests."""
-        matrix = np.empty((self.rows + 2 * width, self.cols + 2 * width), np.uint8)
-        matrix[:width] = matrix[-width:] = matrix[:, :width] = matrix[:, -width:] = self.roles.index(border)
+        matrix = np.full((self.rows + 2 * width, self.cols + 2 * width), self.roles.index(border), np.uint8)
         matrix[width:-width, width:-width] = self.array()
         return matrix
 

@@ -67,10 +67,11 @@ def memory_to_parse(body: bytes, enough: int) -> int:
 def _cost_of_marks(body: bytes, skip_strings: bool) -> int:
     cost, is_in_string = 0, False
     for start in range(0, len(body), _STEP):
-        symbols = np.frombuffer(body[start : start + _STEP], np.uint8)
+        symbols = np.frombuffer(body, np.uint8)[start : start + _STEP]
+        marks = [mark for mark in _COSTS if body.find(ord(mark), start, start + _STEP) >= 0]
         if skip_strings:
             quotes = symbols == ord('"')
             inside = np.logical_xor.accumulate(quotes) ^ is_in_string
             symbols, is_in_string = symbols * (quotes | ~inside), bool(inside[-1])
-        cost += sum(size * int(np.count_nonzero(symbols == ord(mark))) for mark, size in _COSTS.items())
+        cost += sum(_COSTS[mark] * int(np.count_nonzero(symbols == ord(mark))) for mark in marks)
     return cost

@@ -17,13 +17,15 @@ _UP, _DOWN, _LEFT, _RIGHT = range(4)
 _MOST_DEAD_ENDS = 0.25
 
 
-@kernel("uint8[::1], int64, int64, int64, int64, float64")
-def direct_route(cells: Array, stride: int, at: int, down: int, right: int, deadline: float) -> tuple[int, Array]:
-    """The moves to the cell that is `down` rows and `right` columns from `at`, or GAVE_UP. Writes on `cells`."""
+@kernel("uint8[::1], int64, int64, int64, int64, int64, float64")
+def direct_route(
+    cells: Array, stride: int, at: int, down: int, right: int, most_moves: int, deadline: float
+) -> tuple[int, Array]:
+    """The first moves to the cell that is `down` rows and `right` columns from `at`, or GAVE_UP. Writes on `cells`."""
     vertical, vertical_offset = (_DOWN, stride) if down > 0 else (_UP, -stride)
     horizontal, horizontal_offset = (_RIGHT, 1) if right > 0 else (_LEFT, -1)
     rows_left, cols_left = abs(down), abs(right)
-    moves = np.empty(rows_left + cols_left, np.uint8)
+    moves = np.empty(min(rows_left + cols_left, most_moves), np.uint8)
     depth = dead_ends = 0
     while depth < len(moves):
         if rows_left and cells[unsigned(at + vertical_offset)] < WALL:

@@ -30,6 +30,7 @@ _ONLY_BY_CORNERS = Unsolvable(
 )
 # In a smaller maze, breadth-first search takes hardly longer than the call of another kernel.
 _FEWEST_CELLS_FOR_DIRECT = 2500
+_TRIAL_MOVES = 100
 _STEP_VECTORS = np.array(list(ALL_STEPS.values()), np.int32)
 
 EXTRAS = {
@@ -57,7 +58,11 @@ def _direct_moves(maze: Maze, start: Cell, budget: Budget) -> Array | None:
         return None
     (row, col), stride = goals[0], maze.grid.cols + 2
     at, cells = (start[0] + 1) * stride + start[1] + 1, maze.grid.padded("wall").ravel()
-    status, moves = budget.sweep(direct_route, cells, stride, at, row - start[0], col - start[1])
+    down, right = row - start[0], col - start[1]
+    # A goal that is screened off close by would be found so only after every way towards it had been tried.
+    status, moves = budget.sweep(direct_route, cells, stride, at + down * stride + right, -down, -right, _TRIAL_MOVES)
+    if status == FOUND:
+        status, moves = budget.sweep(direct_route, cells, stride, at, down, right, len(cells))
     return moves if status == FOUND else None
 
 
