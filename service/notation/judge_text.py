@@ -37,7 +37,8 @@ class JudgeText:
         self._text = text
         self._solve = solve
         self._words = _WORD.finditer(text)
-        self._offset = 0
+        self.offset = 0
+        """Where the last word read begins."""
         self._offsets: dict[str, int] = {}
         self._row_offsets: list[int] = []
         self._counts_from_one = False
@@ -45,14 +46,14 @@ class JudgeText:
     def word(self, name: str) -> str:
         self.budget.check()
         word = self._next_word(name)
-        self._offsets[f"/{name}"] = self._offset
+        self._offsets[f"/{name}"] = self.offset
         return word
 
     def _next_word(self, name: str) -> str:
         match = next(self._words, None)
         if match is None:
             raise self.fault(f"The text ends here, but {name} should follow.")
-        self._offset = match.start()
+        self.offset = match.start()
         return match.group()
 
     def integer(self, name: str, least: int = 0, most: int | None = None, limit: int | None = None) -> int:
@@ -96,7 +97,7 @@ class JudgeText:
         grid, self._row_offsets = [], []
         for _ in range(rows):
             row = self._next_word("a row of the grid")
-            self._row_offsets.append(self._offset)
+            self._row_offsets.append(self.offset)
             if len(row) == 1 and cols > 1:
                 row = self._rest_of_line()
             if len(row) != cols:
@@ -107,10 +108,10 @@ class JudgeText:
 
     def _rest_of_line(self) -> str:
         self.budget.check()
-        end = self._text.find("\n", self._offset)
+        end = self._text.find("\n", self.offset)
         end = len(self._text) if end < 0 else end
         self._words = _WORD.finditer(self._text, end)
-        return "".join(self._text[self._offset : end].split())
+        return "".join(self._text[self.offset : end].split())
 
     def solve(self, *extras: str, **puzzle: Any) -> Json:
         """The answer, without moves, to the puzzle that has these fields."""
@@ -122,7 +123,7 @@ class JudgeText:
                 self._offsets[row[0]] = self._row_offsets[int(row[1])]
             while pointer and pointer not in self._offsets:
                 pointer = pointer.rpartition("/")[0]
-            self._offset = self._offsets.get(pointer, self._offset)
+            self.offset = self._offsets.get(pointer, self.offset)
             if self._counts_from_one and pointer in ("/start", "/goal"):
                 refusal.detail += " (The text counts cells from 1, this message from 0.)"
             raise self.at_line(refusal) from None
@@ -135,16 +136,16 @@ class JudgeText:
 
     def in_bulk(self, read: Callable[[bytes, int], int]) -> None:
         """Let a kernel read on. It is given a byte for each character and where to begin, and says where it stopped."""
-        word = _WORD.match(self._text, self._offset)
-        begin = word.end() if word else self._offset
+        word = _WORD.match(self._text, self.offset)
+        begin = word.end() if word else self.offset
         end = read(self._text.encode("ascii", "replace"), begin)
         self._words = _WORD.finditer(self._text, end)
         if end > begin:
-            self._offset = end - 1
+            self.offset = end - 1
 
     def end(self) -> None:
         if match := next(self._words, None):
-            self._offset = match.start()
+            self.offset = match.start()
             raise self.fault(f"Expected the end of the text, but found {quote(match.group())}.")
 
     def fault(self, detail: str) -> FieldRefusal:
@@ -152,7 +153,7 @@ class JudgeText:
         return self.at_line(InvalidRequest("", detail))
 
     def at_line(self, refusal: FieldRefusal) -> FieldRefusal:
-        line = self._text.count("\n", 0, self._offset) + 1
+        line = self._text.count("\n", 0, self.offset) + 1
         refusal.detail = f"Line {line}: {refusal.detail}"
         if "\n" not in self._text:
             refusal.detail += LOST_LINE_BREAKS

@@ -4,7 +4,6 @@ The batch's own thread does whatever the others have not taken, and whatever the
 the results come sooner, and every error that ends the batch is raised on its own thread.
 """
 
-import time
 from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
@@ -13,12 +12,10 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 
 from service.model.budget import Budget
-from service.model.lending import LendingBudget, Loan, Recalled
+from service.model.lending import LendingBudget, Loan, Pace, Recalled
 
 Work = Callable[[int, Budget], bytes]
 
-# How often the pace of the work is looked at: soon at first, and then seldom enough to cost nothing.
-_FIRST_LOOK_SECONDS, _LOOK_SECONDS = 0.0005, 0.004
 # Results that are ready before their turn may hold this much, and no more is begun until it has come.
 _MOST_EARLY_BYTES = 8 << 20
 
@@ -44,13 +41,14 @@ class _Crew:
         self._early_bytes, self._counting = 0, Lock()
         self._threads: list[Thread] = []
         self._is_closed = False
-        self._started, self._next_look = time.thread_time(), time.monotonic() + _FIRST_LOOK_SECONDS
+        self._pace = Pace(budget)
 
     def result(self, index: int) -> bytes:
         while index not in self._early:
             if self._reports.empty() and (mine := self._take(index)) is not None:
                 self._early[mine] = self._do(mine, self._budget)
-                self._look()
+                if self._pace.note(self._count - len(self._untaken), self._count):
+                    self.grow()
             else:
                 self._keep(*self._reports.get())
         with self._counting:
@@ -86,13 +84,6 @@ class _Crew:
             self._untaken.appendleft(index)
         else:
             self._early[index] = result
-
-    def _look(self) -> None:
-        if time.monotonic() < self._next_look or not (left := len(self._untaken)):
-            return
-        self._next_look = time.monotonic() + _LOOK_SECONDS
-        self._budget.foresee((time.thread_time() - self._started) * left / max(self._count - left, 1))
-        self.grow()
 
     def grow(self) -> None:
         self._threads = [thread for thread in self._threads if thread.is_alive()]

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from service.model.lending import Pace
 from service.model.outcomes import Wanted
 from service.model.values import Json
 from service.notation.judge_text import JudgeText, Layout, Solved
@@ -19,16 +20,20 @@ def as_text(body: bytes) -> str:
 def answer_lines(kind: AnyKind, layout: Layout, lines: str, call: Call) -> Iterator[tuple[Solved | None, str]]:
     """Each piece of the output, with the case that it is about."""
 
-    def solve(fields: Json, extras: Sequence[str]) -> Solved:
-        parsed = parse_puzzle(kind, fields, call.limits)
-        answer = solve_parsed(kind, parsed, replace(call, wanted=Wanted(extras, moves=False)))
-        return Solved(fields, parsed.puzzle, answer)
+    calls: dict[Sequence[str], Call] = {}
 
-    text, size = JudgeText(lines, solve, call.limits, call.budget), 0
+    def solve(fields: Json, extras: Sequence[str]) -> Solved:
+        if extras not in calls:
+            calls[extras] = replace(call, wanted=Wanted(extras, moves=False))
+        parsed = parse_puzzle(kind, fields, call.limits)
+        return Solved(fields, parsed.puzzle, solve_parsed(kind, parsed, calls[extras]))
+
+    text, size, pace = JudgeText(lines, solve, call.limits, call.budget), 0, Pace(call.budget)
     for line in layout.answer(text):
         piece = f"{line}\n"
         size += len(piece)
         call.check_response_size(size)
+        pace.note(text.offset, len(lines))
         yield text.latest, piece
     text.end()
 
