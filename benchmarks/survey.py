@@ -38,6 +38,7 @@ ROUTES = ("http", "cli", "python")
 _REPEAT_SECONDS = 0.02
 # Nobody waits on less than this, however many solves it is.
 _NOTICEABLE_SECONDS = 0.02
+_CLASS = 30
 
 
 @dataclass
@@ -92,6 +93,10 @@ def requests_for(kind: AnyKind, operation: Operation, puzzle: dict, moves: list[
             yield request(example)
             if "difficulty" in known:
                 yield request(example | {"difficulty": "hard"}, "hard")
+            if "learners" in known:
+                yield request(
+                    example | {"difficulty": "hard", "learners": list(range(_CLASS))}, f"hard, {_CLASS} learners"
+                )
         return
     plain = {name: value for name, value in example.items() if known[name].required} | {"puzzle": puzzle}
     if operation.name == "check":
