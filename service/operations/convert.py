@@ -26,16 +26,16 @@ def plain_fields(kind: AnyKind, parsed: Parsed) -> Json:
             # A field may load a value into a type of its own.
             value = parsed.written.get(name)
         if value is not None and (name in notation.form.fields or not _is_default(value, described.load_default)):
-            plain[name] = value
-    listed: Json = plain_json(plain)
-    return listed
+            # A copy of a million edges would not fit beside them.
+            plain[name] = value if name in tidied and _is_plain(value, (list,)) else plain_json(value)
+    return plain
 
 
-def _is_plain(value: Any) -> bool:
+def _is_plain(value: Any, containers: tuple[type, ...] = (list, tuple, dict)) -> bool:
     """It goes a level at a time, since there may be a million edges."""
     level, scalars = [value], {str, int, float, bool}
     while not (types := set(map(type, level))) <= scalars:
-        if not types <= scalars | {list, tuple, dict}:
+        if not types <= scalars | {*containers}:
             return False
         if not types <= {list, tuple}:
             level = [item.values() if type(item) is dict else item for item in level if type(item) not in scalars]

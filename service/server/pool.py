@@ -28,6 +28,8 @@ class _Runner:
         self.refusal: Refusal | None = None
         """Why it was killed."""
         self.retirement: asyncio.TimerHandle | None = None
+        self.kept = 0
+        """Its growth when it was last idle."""
         self._pid: int | None = None
         self._born_with = 0
 
@@ -135,8 +137,8 @@ class Pool:
         self._idle.append(runner)
         if len(self._idle) > _MOST_IDLE:
             self._retire(self._idle[0])
-        growth = runner.growth()
-        if growth > self._admission.memory // 3:
+        growth = runner.kept = runner.growth()
+        if growth > self._admission.memory // 6:
             # Its next request would be charged for what it cannot reuse.
             self._retire(runner)
         elif growth > _GROWN_BYTES:
@@ -157,7 +159,8 @@ class Pool:
             self._idle.pop().close()
         if sum(sizes.values()) > limit:
             largest = max(sizes, key=sizes.__getitem__)
-            if sizes[largest] > limit:
+            # What it kept from earlier requests is not this one's fault, and a new runner may have room.
+            if sizes[largest] > limit and largest.kept <= _GROWN_BYTES:
                 what = "The memory that this request had taken, in bytes,"
                 largest.kill(LimitExceeded("", what, limit=limit, actual=sizes[largest]))
             else:

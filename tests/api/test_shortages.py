@@ -21,7 +21,7 @@ MOST_MEMORY = 700_000_000
 
 @pytest.fixture(scope="module")
 def lone():
-    with Server(kinds=[*KINDS, "hanoi"], workers=1, search_slots=16, queue_wait=30, time_budget=60) as server:
+    with Server(kinds=[*KINDS, "hanoi", "graph"], workers=1, search_slots=16, queue_wait=30, time_budget=60) as server:
         (worker,) = server.workers()
         yield server
         assert server.workers() == [worker]
@@ -114,6 +114,12 @@ def test_a_body_of_too_many_things_is_refused_before_it_is_parsed(lone, item):
     peak, refused = lone.peak_memory(lambda: solve(lone, body))
     assert "too many lists, objects and values" in problem(refused, 422, "limit_exceeded")["detail"]
     assert peak < MOST_MEMORY / 2
+
+
+def test_the_largest_graph_is_converted_within_the_memory(lone):
+    edges = b",".join(b'["n%d","n%d"]' % (edge % 333_333, edge * 7 % 333_331) for edge in range(1_000_000))
+    converted = lone.http.post("/v1/graph/convert", content=b'{"puzzle":{"edges":[%b]}}' % edges)
+    assert converted.content.startswith(b'{"puzzle":{"edges":[%b]' % edges), converted.text[:300]
 
 
 def test_marks_inside_strings_are_not_counted():

@@ -3,13 +3,15 @@
 import re
 from difflib import SequenceMatcher
 from itertools import count
+from typing import Any
 
 import numpy as np
 
 from service.model.errors import InvalidRequest, quote
 from service.model.messages import Message
-from service.model.values import Json
+from service.model.values import Array, Json
 from service.notation.edges.edge_list import EdgeList, read_edge_list, write_edge_list
+from service.notation.encoding import collector_paused
 from service.notation.lines import Line, setting_in
 from service.notation.text_form import Text, TextForm
 from service.puzzles.graph.notation import Graph
@@ -46,13 +48,21 @@ def _read(text: Text) -> Json:
     return {"edges": edges}
 
 
-def _plain(graph: Graph, fields: Json) -> Json:
+def _listed_edges(graph: Graph, *columns: Array) -> list[list[Any]]:
+    """As objects first, so that all the edges of a node share its id."""
+    with collector_paused():
+        edges: list[list[Any]] = np.column_stack([graph.ids.astype(object)[graph.edges], *columns]).tolist()
+    return edges
+
+
+def plain_graph(graph: Graph, *columns: Array) -> Json:
+    """`columns` hold what each edge has beside its ends."""
     is_alone = np.bincount(graph.edges.ravel(), minlength=len(graph)) == 0
     ends = {
         name: graph.id_of(node) for name, node in (("start", graph.start), ("goal", graph.goal)) if node is not None
     }
     return {
-        "edges": graph.ids[graph.edges].tolist(),
+        "edges": _listed_edges(graph, *columns),
         "nodes": graph.ids[is_alone].tolist() or None,
         "directed": graph.directed or None,
         **ends,
@@ -73,6 +83,6 @@ TEXT: TextForm[Graph] = TextForm(
     ("edges", "nodes"),
     _read,
     _write,
-    _plain,
+    lambda graph, fields: plain_graph(graph),
     has_labels=True,
 )

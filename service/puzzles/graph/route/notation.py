@@ -34,7 +34,7 @@ from service.puzzles.graph.notation import (
 )
 from service.puzzles.graph.route.kernel import BUCKETS, SINGLE_BAND, WORD_BITS, group_arcs
 from service.puzzles.graph.route.weights import Decimals, read_decimals
-from service.puzzles.graph.text import TEXT, read_edges
+from service.puzzles.graph.text import plain_graph, read_edges
 
 _NEGATIVE_WEIGHT = (
     "Dijkstra's search and A* rely on a way never getting cheaper as it goes on, and round a negative cycle there is "
@@ -229,9 +229,8 @@ def _read_text(text: Text) -> Json:
 
 
 def _plain(route: Route, fields: Json) -> Json:
-    plain = TEXT.plain(route.graph, fields)
-    weights = (cost if isinstance(cost, int) else float(cost) for cost in route.network.weights.costs())
-    return plain | {"edges": [[*ends, weight] for ends, weight in zip(plain["edges"], weights, strict=True)]}
+    weights = [cost if isinstance(cost, int) else float(cost) for cost in route.network.weights.costs()]
+    return plain_graph(route.graph, np.array(weights, object))
 
 
 TEXT_FORM: TextForm[Route] = TextForm(
