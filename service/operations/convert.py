@@ -51,9 +51,9 @@ def conversion(kind: AnyKind, parsed: Parsed) -> Json:
     notation, plain = kind.notation, plain_fields(kind, parsed)
     options = {name: value for name, value in plain.items() if name not in notation.form.fields}
     body = notation.form.write(plain)
-    lines = [body, *(option_line(name, notation.fields[name], value) for name, value in options.items())]
-    text = "".join(f"{line}\n" for line in lines if line)
-    return {"puzzle": plain, "text": text, "bare_text": body and f"{body}\n", "options": options}
+    body += "\n" * bool(body)
+    lines = "".join(f"{option_line(name, notation.fields[name], value)}\n" for name, value in options.items())
+    return {"puzzle": plain, "text": body + lines, "bare_text": body, "options": options}
 
 
 def _convert(kind: AnyKind, request: Json, call: Call) -> Json:

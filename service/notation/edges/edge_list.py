@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
@@ -24,6 +24,7 @@ from service.notation.text_form import escaped
 
 _RESERVED = "|".join([NO_VALUE, COLUMNS["source"].pattern, FIRST_OF_PAIR.pattern])
 _LOOKED_AT = 1000
+_LINES_AT_ONCE = 10_000
 _BARE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
@@ -201,17 +202,18 @@ def _weights(rows: Rows, edges: Array, widths: Array, lines: Array) -> Array:
     return weights
 
 
-def write_edge_list(edges: Iterable[Sequence[Any]], nodes: Iterable[Any] = (), directed: bool = False) -> str:
+def write_edge_list(edges: Sequence[Sequence[Any]], nodes: Iterable[Any] = (), directed: bool = False) -> str:
     """Pairs or triples. A weighted edge does not show its direction, which is left to an option."""
     link = " -> " if directed else " - "
     name = cache(_written)
-    edges = list(edges)
     gap = " - " if len(edges) == 3 and _is_matrix(chain(*edges)) else " "
-    lines = [
+    lines = (
         link.join(map(name, edge)) if len(edge) == 2 else f"{name(edge[0])}{gap}{name(edge[1])} {edge[2]}"
         for edge in edges
-    ]
-    return "\n".join([*lines, *map(_written, nodes)])
+    )
+    # A million lines would take four times the memory of their text.
+    parts = iter(lambda: "\n".join(islice(lines, _LINES_AT_ONCE)), "")
+    return "\n".join([*parts, *map(_written, nodes)])
 
 
 def _written(node: Any) -> str:

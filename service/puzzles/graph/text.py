@@ -9,9 +9,9 @@ import numpy as np
 
 from service.model.errors import InvalidRequest, quote
 from service.model.messages import Message
-from service.model.values import Array, Json
+from service.model.values import Json
 from service.notation.edges.edge_list import EdgeList, read_edge_list, write_edge_list
-from service.notation.encoding import collector_paused
+from service.notation.encoding import collector_paused, to_json
 from service.notation.lines import Line, setting_in
 from service.notation.text_form import Text, TextForm
 from service.puzzles.graph.notation import Graph
@@ -19,6 +19,8 @@ from service.puzzles.graph.notation import Graph
 _OPTIONS = ("start", "goal", "directed", "algorithm")
 _LOOKED_AT = 10_000
 _ALIKE = 0.85
+
+_EDGES_AT_ONCE = 10_000
 
 
 def read_edges(text: Text, weighted: bool = False) -> EdgeList:
@@ -48,21 +50,28 @@ def _read(text: Text) -> Json:
     return {"edges": edges}
 
 
-def _listed_edges(graph: Graph, *columns: Array) -> list[list[Any]]:
-    """As objects first, so that all the edges of a node share its id."""
+def _listed_edges(graph: Graph, written: object, weights: list[Any] | None) -> list[list[Any]]:
+    """Those that were written just so are kept, since a copy of a million would not fit beside them."""
+    edges: list[list[Any]] = []
+    ids = graph.ids.astype(object)
     with collector_paused():
-        edges: list[list[Any]] = np.column_stack([graph.ids.astype(object)[graph.edges], *columns]).tolist()
+        for first in range(0, len(graph.edges), _EDGES_AT_ONCE):
+            part = slice(first, first + _EDGES_AT_ONCE)
+            columns = [ids[graph.edges[part]], *([np.array(weights[part], object)] if weights else [])]
+            listed = np.column_stack(columns).tolist()
+            edges += (
+                written[part] if isinstance(written, list) and to_json(written[part]) == to_json(listed) else listed
+            )
     return edges
 
 
-def plain_graph(graph: Graph, *columns: Array) -> Json:
-    """`columns` hold what each edge has beside its ends."""
+def plain_graph(graph: Graph, fields: Json, weights: list[Any] | None = None) -> Json:
     is_alone = np.bincount(graph.edges.ravel(), minlength=len(graph)) == 0
     ends = {
         name: graph.id_of(node) for name, node in (("start", graph.start), ("goal", graph.goal)) if node is not None
     }
     return {
-        "edges": _listed_edges(graph, *columns),
+        "edges": _listed_edges(graph, fields["edges"], weights),
         "nodes": graph.ids[is_alone].tolist() or None,
         "directed": graph.directed or None,
         **ends,
@@ -83,6 +92,6 @@ TEXT: TextForm[Graph] = TextForm(
     ("edges", "nodes"),
     _read,
     _write,
-    lambda graph, fields: plain_graph(graph),
+    plain_graph,
     has_labels=True,
 )

@@ -230,7 +230,7 @@ def _read_text(text: Text) -> Json:
 
 def _plain(route: Route, fields: Json) -> Json:
     weights = [cost if isinstance(cost, int) else float(cost) for cost in route.network.weights.costs()]
-    return plain_graph(route.graph, np.array(weights, object))
+    return plain_graph(route.graph, fields, weights)
 
 
 TEXT_FORM: TextForm[Route] = TextForm(
