@@ -23,7 +23,7 @@ from service.puzzles.maze import on_paper
 from service.puzzles.maze.faulty_methods import FAULTY_METHODS
 from service.puzzles.maze.generator import GENERATOR
 from service.puzzles.maze.hints import reason, turn_back
-from service.puzzles.maze.judge import LAYOUTS
+from service.puzzles.maze.judge.plain import LAYOUTS
 from service.puzzles.maze.picture import draw
 from service.puzzles.maze.questions import maze_subject
 from service.puzzles.maze.rules import (

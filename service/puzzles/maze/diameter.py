@@ -25,7 +25,7 @@ from service.notation.fields import CellField, Integer
 from service.puzzles.maze import on_paper
 from service.puzzles.maze.effort import ways_out
 from service.puzzles.maze.generator import carve, may_go_unframed
-from service.puzzles.maze.judge import diameter_layout
+from service.puzzles.maze.judge.variants import diameter_layout
 from service.puzzles.maze.kernel import WALL
 from service.puzzles.maze.picture import describe_size, walls_canvas
 from service.puzzles.maze.rules import FOUR_WAYS, LEGEND, Maze, WallsSchema

@@ -33,7 +33,7 @@ from service.puzzles.maze.faulty_kernels import COUNTS_TURNS, ORDERS, turns_by_c
 from service.puzzles.maze.faulty_methods import first_found, flattened
 from service.puzzles.maze.generator import carve, may_go_unframed, side_for_path
 from service.puzzles.maze.hints import turn_back
-from service.puzzles.maze.judge import turns_layout
+from service.puzzles.maze.judge.variants import turns_layout
 from service.puzzles.maze.picture import begin_attempt, finish_attempt, heat_canvas
 from service.puzzles.maze.questions import turns_subject
 from service.puzzles.maze.rules import FOUR_WAYS, Maze, RouteSchema, maze_notation, walk

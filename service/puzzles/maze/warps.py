@@ -26,7 +26,7 @@ from service.notation.fields import CellField
 from service.puzzles.maze import on_paper
 from service.puzzles.maze.effort import effort_of_paid_moves
 from service.puzzles.maze.hints import turn_back_along
-from service.puzzles.maze.judge import warps_layout
+from service.puzzles.maze.judge.variants import warps_layout
 from service.puzzles.maze.picture import begin_attempt, finish_attempt, heat_canvas
 from service.puzzles.maze.questions import warps_subject
 from service.puzzles.maze.rules import Maze, RouteSchema, maze_notation, walk

@@ -7,7 +7,7 @@ from service.kinds.least_cost import LeastCost
 from service.notation.fields import CellField, ListOf, Record
 from service.puzzles.maze import on_paper
 from service.puzzles.maze.effort import effort_of_paid_moves
-from service.puzzles.maze.judge import punches_layout
+from service.puzzles.maze.judge.variants import punches_layout
 from service.puzzles.maze.punches.faulty_methods import AS_LEAPS, FAULTY_METHODS
 from service.puzzles.maze.punches.picture import draw
 from service.puzzles.maze.punches.rules import Position, PunchRules, read_punchable_maze

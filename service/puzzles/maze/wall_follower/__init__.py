@@ -4,7 +4,7 @@ from service.grids.reading.reader import grid_limits
 from service.kinds.kind import Kind, Notation, Picture
 from service.kinds.value import Value
 from service.puzzles.maze import on_paper
-from service.puzzles.maze.judge import wall_follower_layout
+from service.puzzles.maze.judge.variants import wall_follower_layout
 from service.puzzles.maze.rules import LEGEND
 from service.puzzles.maze.wall_follower.faulty_methods import FAULTY_METHODS
 from service.puzzles.maze.wall_follower.generator import GENERATOR
