@@ -19,7 +19,6 @@ from service.puzzles.graph.notation import Graph
 _OPTIONS = ("start", "goal", "directed", "algorithm")
 _LOOKED_AT = 10_000
 _ALIKE = 0.85
-
 _EDGES_AT_ONCE = 10_000
 
 
@@ -59,9 +58,8 @@ def _listed_edges(graph: Graph, written: object, weights: list[Any] | None) -> l
             part = slice(first, first + _EDGES_AT_ONCE)
             columns = [ids[graph.edges[part]], *([np.array(weights[part], object)] if weights else [])]
             listed = np.column_stack(columns).tolist()
-            edges += (
-                written[part] if isinstance(written, list) and to_json(written[part]) == to_json(listed) else listed
-            )
+            given = written[part] if isinstance(written, list) else []
+            edges += given if to_json(given) == to_json(listed) else listed
     return edges
 
 
