@@ -55,7 +55,8 @@ def _read(text: str, limits: Limits, weighted: bool) -> EdgeList:
         raise Line(text.count("\n", 0, pajek.start()) + 1, "").fault(detail)
     rest, first_line, counts = split_heading(normalised(text), weighted)
     # Counted before any row is stored: a line for each edge and for each node, and as many left blank.
-    if (lines := rest.count("\n")) > 6 * limits.max_edges:
+    lines = int(np.count_nonzero(np.frombuffer(rest.encode(), np.uint8) == ord("\n")))
+    if lines > 6 * limits.max_edges:
         raise LimitExceeded("", "The number of lines", limit=6 * limits.max_edges, actual=lines)
     rows = table_rows(rest, first_line, weighted) or freehand_rows(rest, first_line, weighted)
     if weighted and not rows.is_linked and rows.widths[:4].tolist() == [3] * 3 and _is_matrix(rows.numbers):
