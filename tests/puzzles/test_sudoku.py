@@ -260,3 +260,20 @@ def test_the_judge_refuses_a_case_with_no_solution():
 def test_a_picture_of_the_puzzle_shows_only_the_givens():
     picture = call(SUDOKU, "picture", {"puzzle": {"grid": "<... ..<& .<.{ }...", "symbols": "<&{}"}})
     assert [picture.count(f">{symbol}</text>") for symbol in ("&lt;", "&amp;", "{", "}")] == [3, 1, 1, 1]
+
+
+def test_any_givens_can_be_checked_and_hinted_at():
+    rng = random.Random(1)
+    for _ in range(300):
+        grid = [[rng.randint(1, 4) * (rng.random() < 0.25) for _ in range(4)] for _ in range(4)]
+        is_solvable = solve(SUDOKU, {"grid": grid})["solvable"]
+        grade = call(SUDOKU, "check", {"puzzle": {"grid": grid}, "answer": grid})
+        assert (grade["correct"], grade["analysis_complete"]) == (False, True)
+        assert call(SUDOKU, "hint", {"puzzle": {"grid": grid}})["on_track"] == is_solvable
+
+
+def test_where_singles_stop_is_recognised_in_a_puzzle_with_no_solution():
+    givens = "670400800/200050090/093700042/001900000/007040100/000001904/150002380/030090005/002005019"
+    answer = "675429831/214853697/893716542/461937258/927548163/308261974/159672380/036194725/782305419"
+    grade = call(SUDOKU, "check", {"puzzle": {"grid": givens.split("/")}, "answer": answer.split("/")})
+    assert [found["code"] for found in grade["diagnosis"]] == ["singles-only"]

@@ -12,7 +12,7 @@ from service.model.budget import Budget
 from service.model.outcomes import UNSOLVABLE
 from service.puzzles.sudoku.grading import digits_of
 from service.puzzles.sudoku.notation import Sudoku
-from service.puzzles.sudoku.reasoning.ladder import SINGLES, fill_in
+from service.puzzles.sudoku.reasoning.ladder import SINGLES, climb, placed_by
 from service.puzzles.sudoku.reasoning.marks import Marks
 from service.puzzles.sudoku.reasoning.techniques import naked_singles
 from service.puzzles.sudoku.rules import SudokuRules
@@ -101,7 +101,9 @@ def _where_singles_stop(sudoku: Sudoku, budget: Budget) -> list[bytes]:
     while (single := next(naked_singles(marks), None)) and single.places:
         marks.write(*single.places)
     after_naked = marks.digits()
-    fill_in(marks, SINGLES, budget)
+    # One at a time: where the puzzle has no solution, their order decides where they stop.
+    while placed := placed_by(climb(marks, SINGLES, budget)):
+        marks.write(*placed)
     return [after_naked, marks.digits()]
 
 

@@ -202,7 +202,8 @@ def _write_singles(marks: Marks, highest: int) -> int:
     for level in range(1, highest + 1):
         empty = marks.empty
         for deduction in RUNGS[level].find(marks):
-            if deduction.places and marks.options[deduction.places[0]] >> deduction.places[1] & 1:
+            # A cell may be the last place in both its row and its column.
+            if deduction.places and marks.empty >> deduction.places[0] & 1:
                 marks.write(*deduction.places)
         if marks.empty != empty:
             return level
@@ -210,7 +211,7 @@ def _write_singles(marks: Marks, highest: int) -> int:
 
 
 def fill_in(marks: Marks, highest: int, budget: Budget) -> int:
-    """Write every digit that can be deduced, as a learner following hints would. Returns the highest level used."""
+    """Write every digit that hints would deduce in a puzzle that has a solution. Returns the highest level used."""
     hardest = 0
     while marks.empty:
         if level := _write_singles(marks, min(highest, SINGLES)):
