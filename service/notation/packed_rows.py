@@ -21,7 +21,8 @@ from service.native.kernel import READ_ONLY_BYTES, kernel
 # A grid is worth packing once it has either.
 _FEWEST_ROWS, _FEWEST_CELLS = 10_000, 100_000
 _ROWS_OPEN = re.compile(rb'"grid"\s{0,9}:\s{0,9}\[\s{0,99}"')
-_JOINT = re.compile(rb'"\s{0,9},\s{0,99}"')
+# The decoder never sees the joints, so only JSON's own white space may pass.
+_JOINT = re.compile(rb'"[ \t\r\n]{0,9},[ \t\r\n]{0,99}"')
 _ROWS_CLOSE = re.compile(rb'"\s{0,99}\]')
 _LONGEST_PREAMBLE = 4096
 _COUNTED_AT_ONCE = 224

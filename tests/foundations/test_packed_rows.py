@@ -73,6 +73,12 @@ def test_rows_that_are_not_json_are_refused_though_they_are_regular(stray):
     assert outcome("islands", "solve", body[:70_000] + stray + body[70_001:])["code"] == "malformed_json"
 
 
+@pytest.mark.parametrize("space", [b"\x0b", b"\x0c"])
+def test_only_the_white_space_of_json_may_part_rows(space):
+    body = b'{"grid":[%b]}' % (b"," + space).join([b'"%b"' % (b"#" * 400)] * 400)
+    assert outcome("islands", "solve", body)["code"] == "malformed_json"
+
+
 @pytest.mark.parametrize("count", [0, 1, 4, 5, 16, 17])
 def test_symbols_are_coded_alike_however_many_there_are(count):
     rng = random.Random(count)
