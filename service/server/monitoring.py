@@ -62,10 +62,10 @@ class Monitor:
 
     def _record(self, exchange: Exchange, status: int) -> dict[str, Any]:
         record, seconds = exchange.record, time.perf_counter() - exchange.started
-        record["time"] = datetime.fromtimestamp(record["time"], UTC)
         record["status"], record["ms"] = status, round(seconds * 1000, 3)
         self._metrics.count(record["kind"], record["operation"], record["outcome"], seconds)
-        self._log.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
+        line = record | {"time": datetime.fromtimestamp(record["time"], UTC)}
+        self._log.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
         return record
 
 

@@ -81,8 +81,8 @@ class InRunner(Attempt):
 
 def _serve(app: WSGIApplication, slots: Slots, worker: socket.socket) -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    # glibc keeps freed memory up to twice the largest block that was freed. Until that is a few grids' worth, every
-    # request hands its pages back, and the next takes as long to fault them in as to search them.
+    # Taking and freeing this block makes glibc keep up to twice as much when it is freed. Otherwise each request
+    # hands its pages back, and the next takes as long to fault them in as to search them.
     bytes(_KEPT_BYTES // 2)
     channel.send(worker, os.getpid())
     while True:

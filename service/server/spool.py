@@ -1,4 +1,4 @@
-"""The bytes of a body or an answer: in memory while they are few, and otherwise in a file with no name."""
+"""The bytes of a body or an answer: in memory while they are few, then in a shared buffer or a file with no name."""
 
 import mmap
 import os

@@ -60,6 +60,7 @@ def _direct_moves(maze: Maze, start: Cell, budget: Budget) -> Array | None:
     at, cells = (start[0] + 1) * stride + start[1] + 1, maze.grid.padded("wall").ravel()
     down, right = row - start[0], col - start[1]
     # A goal that is screened off close by would be found so only after every way towards it had been tried.
+    # The dead ends that this trial walls off are on no direct route from the start either.
     status, moves = budget.sweep(direct_route, cells, stride, at + down * stride + right, -down, -right, _TRIAL_MOVES)
     if status == FOUND:
         status, moves = budget.sweep(direct_route, cells, stride, at, down, right, len(cells))
