@@ -22,6 +22,10 @@ _GROWN_BYTES, _GROWN_SECONDS = 32 << 20, 2
 _GRACE_SECONDS = 15
 
 
+class _Cluttered(Busy):
+    """The runner still held memory from earlier requests, so a new one may have room for this."""
+
+
 class _Runner:
     def __init__(self, link: socket.socket) -> None:
         self.link = link
@@ -89,7 +93,10 @@ class Pool:
         try:
             await ticket.enter(lane)
             while True:
-                reply, unmet = await self._attempt(exchange, ticket)
+                try:
+                    reply, unmet = await self._attempt(exchange, ticket)
+                except _Cluttered:
+                    reply, unmet = await self._attempt(exchange, ticket)
                 if not unmet:
                     return reply
                 try:
@@ -159,12 +166,13 @@ class Pool:
             self._idle.pop().close()
         if sum(sizes.values()) > limit:
             largest = max(sizes, key=sizes.__getitem__)
-            # What it kept from earlier requests is not this one's fault, and a new runner may have room.
-            if sizes[largest] > limit and largest.kept <= _GROWN_BYTES:
+            if sizes[largest] <= limit:
+                largest.kill(Busy(NO_MEMORY))
+            elif largest.kept > _GROWN_BYTES:
+                largest.kill(_Cluttered(NO_MEMORY))
+            else:
                 what = "The memory that this request had taken, in bytes,"
                 largest.kill(LimitExceeded("", what, limit=limit, actual=sizes[largest]))
-            else:
-                largest.kill(Busy(NO_MEMORY))
 
 
 async def _converse(runner: _Runner, exchange: Exchange, ticket: Ticket) -> tuple[Finished, Spool]:

@@ -1,4 +1,4 @@
-"""Which runner a worker ends when their memory passes its limit, and what that one's client is told."""
+"""Which runner a worker ends when their memory passes its limit, and why."""
 
 import asyncio
 
@@ -16,7 +16,7 @@ class Runner:
         self.growth, self.kept, self.fate = lambda: growth * MB, kept * MB, "lives"
 
     def kill(self, refusal):
-        self.fate = refusal.code
+        self.fate = type(refusal).__name__
 
     def close(self):
         self.fate = "closed"
@@ -27,11 +27,11 @@ class Runner:
     [
         ([(170,), (180,)], [], ["lives", "lives"]),
         # Their own growth would fit, but not with the pages that each has copied from its parent.
-        ([(120,), (130,), (120,)], [], ["lives", "busy", "lives"]),
+        ([(120,), (130,), (120,)], [], ["lives", "Busy", "lives"]),
         ([(330,)], [(40,)], ["lives", "closed"]),
-        ([(390,)], [], ["limit_exceeded"]),
+        ([(390,)], [], ["LimitExceeded"]),
         # A new runner would have had room for this request.
-        ([(390, 60)], [], ["busy"]),
+        ([(390, 60)], [], ["_Cluttered"]),
     ],
 )
 def test_the_watch(busy, idle, fates, monkeypatch):

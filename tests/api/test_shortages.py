@@ -130,13 +130,20 @@ def test_marks_inside_strings_are_not_counted():
         assert memory_to_parse(marked, enough=0) == memory_to_parse(plain, enough=0)
 
 
-# The water jugs, as a plug-in that never looks at its budget. It spins for ever or, with a target of 1, hoards.
+# The water jugs, as a plug-in that never looks at its budget. It spins for ever; but with a target of 1 it hoards,
+# and with 3 it leaves some memory behind.
 RECKLESS = """
 from dataclasses import replace
 from itertools import count
 from examples.water_jugs import KIND
+from service import InvalidRequest
+
+KEPT = []
 
 def read(fields, limits):
+    if fields["target"] == 3:
+        KEPT.append(b"x" * 50_000_000)
+        raise InvalidRequest("", "Kept.")
     return [b"x" * 1_000_000 for _ in count() if fields["target"] == 1]
 
 KIND = replace(KIND, notation=replace(KIND.notation, read=read))
@@ -150,10 +157,10 @@ def test_work_that_heeds_no_limit_leaves_the_loop_and_is_stopped(tmp_path, monke
         with posting(server, "/v1/water-jugs/solve", json.dumps(WATER_JUGS.example | {"target": 2}).encode()):
             wait_until(lambda: any(runner.cpu_times().user > 0.1 for runner in server.runners()))
             assert solve(server).json()["cost"] == 2
-        refused = problem(
-            solve(server, json.dumps(WATER_JUGS.example | {"target": 1}), "water-jugs"), 422, "limit_exceeded"
-        )
-        assert refused["limit"] < MOST_MEMORY
+        # Padding sends both to a runner. The second is refused for its own memory, whatever the first left there.
+        keeping, hoarding = (json.dumps(WATER_JUGS.example | {"target": target}).ljust(200_000) for target in (3, 1))
+        problem(solve(server, keeping, "water-jugs"), 422, "invalid_request")
+        assert problem(solve(server, hoarding, "water-jugs"), 422, "limit_exceeded")["limit"] < MOST_MEMORY
         assert solve(server, LARGE_ANSWER).json()["cost"] == 4_000_001
 
 
