@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from service.model.budget import Budget
 from service.model.errors import LimitExceeded
 from service.model.outcomes import UNSOLVABLE
 from service.model.values import Cell
-from service.puzzles.queens.rules import Board, Queens, RowByRow
+from service.puzzles.queens.rules import Board
 from service.puzzles.queens.solver import MAX_COUNTED_SIZE
 
 
@@ -56,12 +57,18 @@ def _backtracking(
 
 
 def _never_backtracks(board: Board, budget: Budget) -> list[Any]:
-    space = RowByRow(board)
-    placed: Queens = ()
-    while step := next(space.successors(placed), None):
-        budget.check()
-        placed = step[1]
-    return _Placings(board, sorted(space.show(placed)) if space.is_goal(placed) else None)
+    barred, queens, size = board.barred(), list(board.givens), board.size
+    # For each slope, the lines that are taken, by where they would cross row 0.
+    taken = np.zeros((len(_ALL_SLOPES), 3 * size), bool)
+    for row in board.free_lines()[0].tolist():
+        crossing = [lines[size - row * slope :][:size] for lines, slope in zip(taken, _ALL_SLOPES, strict=True)]
+        is_barred = reduce(np.logical_or, crossing, barred[row])
+        if is_barred[col := int(is_barred.argmin())]:
+            return _Placings(board, None)
+        queens.append((row, col))
+        for lines in crossing:
+            lines[col] = True
+    return _Placings(board, None if board.clash else sorted(queens))
 
 
 def _unblocked(board: Board) -> Board | None:
