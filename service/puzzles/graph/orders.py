@@ -78,8 +78,9 @@ class Names:
     def __init__(self, known: dict[Id, int]) -> None:
         self.are_integers = not isinstance(next(iter(known), 0), str)
         self._known = known
+        names = "" if self.are_integers else " ".join(map(str, known))
         # Typed text is made plain only where that could not change an id.
-        self._is_plain = self.are_integers or folded(names := " ".join(map(str, known))) == names
+        self._is_plain, self._are_folded = folded(names) == names, names.casefold() == names
         self._longest = 0 if self.are_integers else max(map(len, map(str, known)))
 
     @cached_property
@@ -116,4 +117,6 @@ class Names:
         word = word.strip(" \t\r'\"")
         if self.are_integers:
             return int(word) if _INTEGER.fullmatch(word) else word
+        if self._are_folded:
+            return word.casefold() if word.casefold() in self._known else word
         return self._folded.get(word.casefold(), word)
