@@ -1,1 +1,1 @@
-"""A graph as text. `edge_list` is the way in: it has `heading` and `rows` cut the text, and `node_ids` number it."""
+"""A graph as text. `edge_list` is the way in: `heading`, `rows` and `freehand` cut it, and `node_ids` numbers it."""

@@ -12,9 +12,10 @@ import numpy as np
 from service.model.budget import Limits
 from service.model.errors import InvalidRequest, LimitExceeded, plural, quote
 from service.model.values import Array
+from service.notation.edges.freehand import freehand_rows
 from service.notation.edges.heading import COLUMNS, FIRST_OF_PAIR, NO_VALUE, split_heading
 from service.notation.edges.node_ids import number_ids, number_packed, picked
-from service.notation.edges.rows import NOT_AN_INTEGER, Rows, freehand_rows, table_rows
+from service.notation.edges.rows import NOT_AN_INTEGER, Rows, table_rows
 from service.notation.edges.short_decimals import short_decimals
 from service.notation.encoding import to_json
 from service.notation.lines import Line, as_seen

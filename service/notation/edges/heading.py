@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from service.model.errors import LimitExceeded, plural
-from service.notation.edges.rows import LINK
+from service.notation.edges.freehand import LINK
 from service.notation.lines import Line, has_long_word, is_rule, words
 
 COLUMNS = {
