@@ -10,14 +10,13 @@ from service.server.attempt import Detour, NeedsBody, NeedsRunner, NeedsThread, 
 from service.server.exchange import Exchange, Reply, bare_reply
 from service.server.pool import Pool
 from service.server.refusals import as_refusal
-from service.server.spool import SMALL
 
 _THREADS = 4
 
 
 def _awaits_runner(exchange: Exchange, limit: int) -> bool:
     """Whether the body is whole, within its limit and not small. Only a runner reads such a body."""
-    return exchange.is_complete and SMALL < exchange.body.size <= limit and not exchange.refusal
+    return exchange.is_complete and not exchange.body.is_small and exchange.body.size <= limit and not exchange.refusal
 
 
 class Dispatcher:

@@ -10,7 +10,7 @@ from service.model.errors import Busy
 
 SMALL = 128 << 10
 _MOST_ON_DISK = 2 << 30
-_BUFFERS, BUFFER_BYTES = 4, 2 << 20
+_BUFFERS, _BUFFER_BYTES = 4, 2 << 20
 
 _buffers: list[mmap.mmap] = []
 _free_buffers: list[int] = []
@@ -21,7 +21,7 @@ Contents = bytes | bytearray | tuple[int, int]
 
 def share_buffers() -> None:
     """Call in a worker before it forks. Its runners can then read a body where it was received, with no file."""
-    _buffers[:] = (mmap.mmap(-1, BUFFER_BYTES) for _ in range(_BUFFERS))
+    _buffers[:] = (mmap.mmap(-1, _BUFFER_BYTES) for _ in range(_BUFFERS))
     _free_buffers[:] = range(_BUFFERS)
 
 
@@ -77,10 +77,10 @@ class Spool:
         Raises OSError if the disk or the descriptors run out, and is then empty.
         """
         size = self.size + len(piece)
-        if self.size <= SMALL < size <= BUFFER_BYTES and _free_buffers:
+        if self.size <= SMALL < size <= _BUFFER_BYTES and _free_buffers:
             self._buffer, self._owns_buffer = _free_buffers.pop(), True
             _buffers[self._buffer][: self.size], self.data = self.data, b""
-        if self._buffer is not None and size <= BUFFER_BYTES:
+        if self._buffer is not None and size <= _BUFFER_BYTES:
             _buffers[self._buffer][self.size : size], self.size = piece, size
         else:
             self._keep(piece)
