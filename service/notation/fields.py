@@ -69,14 +69,10 @@ class JsonField(fields.Field[Any]):
         """Raise LimitExceeded for a request that plainly holds too many of these moves, before its JSON is read."""
 
     def _parse_repeated(self, values: list[Any]) -> list[Any]:
-        """A `parse_many` that reads each different value once. In a set, true would pass for 1."""
-        try:
-            distinct = set(values)
-        except TypeError:
+        """A `parse_many` that reads each different value once. Types come first, since true would pass for 1."""
+        if not set(map(type, values)) <= {str, int}:
             return list(map(self.parse, values))
-        if not (set(map(type, distinct)) <= {str} or set(map(type, values)) <= {str, int}):
-            return list(map(self.parse, values))
-        meanings = {value: self.parse(value) for value in distinct}
+        meanings = {value: self.parse(value) for value in set(values)}
         return list(map(meanings.__getitem__, values))
 
     def from_text(self, text: str) -> Any:

@@ -81,7 +81,7 @@ def read_grid(fields: Json, legend: Legend, max_cells: int) -> Grid:
 def _read(written: Any, legend: Legend, chosen: Json, max_cells: int) -> Grid:
     meanings = legend.meanings(chosen)
     packed = packed_rows_of(written) if isinstance(written, str) else written
-    if isinstance(packed, PackedRows) and (grid := _packed_grid(packed, legend, chosen, max_cells)):
+    if isinstance(packed, PackedRows) and (grid := _packed_grid(packed, legend, meanings, chosen, max_cells)):
         return grid if packed is written else replace(grid, lines=range(1, grid.rows + 1))
     if isinstance(written, PackedRows):
         written = list(written)
@@ -105,15 +105,15 @@ def _read(written: Any, legend: Legend, chosen: Json, max_cells: int) -> Grid:
         raise at_line(refusal, int(row) + 1) if isinstance(written, str) and row.isdigit() else refusal from None
 
 
-def _packed_grid(rows: PackedRows, legend: Legend, chosen: Json, max_cells: int) -> Grid | None:
+def _packed_grid(
+    rows: PackedRows, legend: Legend, meanings: dict[str, str], chosen: Json, max_cells: int
+) -> Grid | None:
     """None unless every character is plainly a cell, which leaves no heading, padding or fault to look for."""
-    meanings = legend.meanings(chosen)
     codes = legend.codes(rows, meanings)
     if UNKNOWN in codes:
-        codes = legend.codes(rows, _with_usual_symbols(meanings, legend, chosen, rows.symbols))
-        if UNKNOWN in codes or " " in rows.symbols:
-            return None
-    if (" " in meanings and " " in rows.symbols) or len(size_in(rows[0])) > 1:
+        meanings = _with_usual_symbols(meanings, legend, chosen, rows.symbols)
+        codes = legend.codes(rows, meanings)
+    if UNKNOWN in codes or (" " in meanings and " " in rows.symbols) or len(size_in(rows[0])) > 1:
         return None
     _check_size(len(codes), max_cells)
     return Grid(len(rows), rows.cols, rows, codes, legend.roles)
@@ -224,10 +224,8 @@ def _rows_of_text(written: str | list[Any], max_cells: int) -> list[str]:
 def _symbols_of_cells(written: list[Any], max_cells: int) -> str:
     _check_size(len(written), max_cells)
     _check_rows_are(list, written)
-    widths = list(map(len, written))
-    _check_size(sum(widths), max_cells)
-    if widths.count(widths[0]) < len(widths):
-        _check_rectangle(written, 0)
+    _check_size(sum(map(len, written)), max_cells)
+    _check_rectangle(written, 0)
     # Digits alone are written in one character, so the length of the JSON shows whether every cell is one.
     with suppress(orjson.JSONEncodeError):
         if written[0] and len(json := orjson.dumps(written)) == 2 * len(written) * (len(written[0]) + 1) + 1:
