@@ -1,6 +1,6 @@
 """Counting, listing and labelling islands."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import orjson
@@ -33,7 +33,7 @@ class Survey:
     shores: Array
     island_of_run: Array
     sizes: Array
-    is_turned: bool = False
+    is_turned: bool
     """Whether the map is one column, which the kernel was shown as one row."""
 
     def starts(self) -> Array:
@@ -52,15 +52,16 @@ class Survey:
 
 
 def survey(land: Array, neighbours: int, budget: Budget) -> Survey:
-    if land.shape[1] == 1 < len(land):
-        return replace(survey(land.T, neighbours, budget), is_turned=True)
     words, stride = _as_bits(land)
-    _, *found = budget.sweep(join_runs, words, stride, neighbours == 8)
-    return Survey(len(land), stride, *found)
+    _, shores, island_of_run, sizes = budget.sweep(join_runs, words, stride, neighbours == 8)
+    cols = stride - 1
+    return Survey(land.size // cols, stride, shores, island_of_run, sizes, is_turned=cols != land.shape[1])
 
 
 def _as_bits(land: Array) -> tuple[Array, int]:
-    """The map as the kernels take it, and its stride."""
+    """The map as the kernels take it, and its stride. One column is turned into one row, which packs far closer."""
+    if land.shape[1] == 1:
+        land = land.T
     rows, stride = land.shape[0], land.shape[1] + 1
     cells = np.zeros(((rows + 1) * stride // WORD + 3) * WORD, np.uint8)
     cells[: rows * stride].reshape(rows, stride)[:, :-1] = land.view(np.uint8)
@@ -82,7 +83,7 @@ def _listed(found: Survey) -> object:
 
 def solve(chart: Chart, wanted: Wanted, budget: Budget) -> Json:
     if not wanted.extras and len(chart.grid) >= _FEWEST_CELLS_TO_SIFT:
-        words, stride = _as_bits(chart.land.T if chart.grid.cols == 1 else chart.land)
+        words, stride = _as_bits(chart.land)
         joined, lone_cells = without_lone_cells(words, stride, chart.neighbours == 8)
         *_, sizes = budget.sweep(join_runs, joined, stride, chart.neighbours == 8)
         return _totals(sizes, lone_cells)
