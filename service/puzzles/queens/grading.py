@@ -38,7 +38,7 @@ def grade(board: Board, cells: list[Cell], options: Json, budget: Budget) -> Gra
 def without_clashes(board: Board, cells: Sequence[Cell]) -> list[Cell]:
     """Takes off the queens that may not stand where they do, and then the most attacked until none is."""
     barred = board.barred()
-    cells = [cell for cell in cells if min(cell) >= 0 and max(cell) < board.size and not barred[cell]]
+    cells = [cell for cell in cells if cell in board and not barred[cell]]
     rows, cols = np.array(cells, np.int64).reshape(-1, 2).T
     attacks = np.any([line[:, None] == line for line in (rows, cols, rows + cols, rows - cols)], axis=0)
     counts = attacks.sum(axis=1)

@@ -52,6 +52,9 @@ class Board:
     blocked: Array
     givens: Queens = ()
 
+    def __contains__(self, cell: Cell) -> bool:
+        return min(cell) >= 0 and max(cell) < self.size
+
     @cached_property
     def clash(self) -> Message | None:
         """Why the given queens rule out any placing by themselves."""
@@ -124,7 +127,7 @@ class QueensRules(PieceRules[Queens]):
 
     def apply(self, state: Queens, move: Cell) -> Queens:
         board, queens = self.board, (*self.board.givens, *state)
-        if not (min(move) >= 0 and max(move) < board.size):
+        if move not in board:
             template = "{cell} is off the board. Rows and columns count from 0 to {last}."
             raise IllegalMove(Message("off-board", template, cell=move, last=board.size - 1))
         if board.blocked[move]:
@@ -142,9 +145,7 @@ class QueensRules(PieceRules[Queens]):
 
     def fast_forward(self, state: Queens, moves: Sequence[Cell]) -> Replay[Queens]:
         board, standing = self.board, self.show(state)
-        open_cells = takewhile(
-            lambda cell: min(cell) >= 0 and max(cell) < board.size and not board.blocked[cell], moves
-        )
+        open_cells = takewhile(lambda cell: cell in board and not board.blocked[cell], moves)
         played = max(_peaceful([*standing, *open_cells]) - len(standing), 0)
         return Replay((*state, *moves[:played]), played, played)
 
