@@ -130,7 +130,7 @@ class _LoopBudget(LendingBudget):
         return Budget(self.seconds, self._drop_search, self._search_seconds).search(kernel, *arguments, bounded=bounded)
 
     def _drop_search(self) -> None:
-        self._exchange.dropped_search_seconds = self._search_seconds
+        self._exchange.has_dropped_search = True
         raise NeedsRunner
 
     def divide(self, items: int) -> None:

@@ -27,8 +27,8 @@ class Exchange:
     """What came of the steps that must not be taken twice, by name."""
     refusal: Refusal | None = None
     """The server's own. The next attempt raises it, so that the answer has the application's headers."""
-    dropped_search_seconds: float = 0
-    """How long a kernel had run when the loop gave it up. It shows that a batch will gain by more threads."""
+    has_dropped_search: bool = False
+    """Whether a kernel outlasted its time on the loop, which shows that a batch will gain by more threads."""
     started: float = field(default_factory=time.perf_counter)
 
     def without_body(self) -> dict[str, Any]:

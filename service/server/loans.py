@@ -29,7 +29,7 @@ def _recall(*_: object) -> None:
 class RunnerBudget(LendingBudget):
     """`slots` is None for a request that may not borrow. `holds_slot` says whether it has one of its own by now.
 
-    `kernel_seconds` were spent in kernels by an earlier attempt.
+    `has_dropped_search` says that a kernel was too long for an earlier attempt.
     """
 
     def __init__(
@@ -39,29 +39,30 @@ class RunnerBudget(LendingBudget):
         quick_seconds: float,
         slots: Slots | None,
         holds_slot: Callable[[], bool],
-        kernel_seconds: float,
+        has_dropped_search: bool,
     ) -> None:
         super().__init__(seconds, admit, quick_seconds, reserve=admit)
         self._slots, self._holds_slot = slots, holds_slot
         self._loans: list[_Loan] = []
-        self._kernel_seconds, self._started = kernel_seconds, time.monotonic()
+        self._has_dropped_search = has_dropped_search
+        # Processor time, since a wait for a core says nothing of the work.
+        self._kernel_seconds, self._started = 0.0, time.thread_time()
 
     def search(self, kernel: Kernel, *arguments: Any, bounded: bool = False) -> tuple[Any, ...]:
-        started = time.monotonic()
+        started = time.thread_time()
         result = super().search(kernel, *arguments, bounded=bounded)
-        self._kernel_seconds += time.monotonic() - started
+        self._kernel_seconds += time.thread_time() - started
         return result
 
     def sweep(self, kernel: Kernel, *arguments: Any) -> tuple[Any, ...]:
-        started = time.monotonic()
+        started = time.thread_time()
         result = super().sweep(kernel, *arguments)
-        self._kernel_seconds += time.monotonic() - started
+        self._kernel_seconds += time.thread_time() - started
         return result
 
     def borrow(self) -> Loan | None:
         self._loans = [loan for loan in self._loans if loan.is_open]
-        is_worth_it = self._kernel_seconds >= _LEAST_KERNEL_SHARE * (time.monotonic() - self._started)
-        if not (self._slots and is_worth_it) or len(self._loans) == _MOST_LOANS:
+        if not (self._slots and self._gains_by_threads()) or len(self._loans) == _MOST_LOANS:
             return None
         slots, held = self._slots, ExitStack()
         # Until the batch has a slot of its own, one of the idle ones stands for its own thread.
@@ -71,6 +72,11 @@ class RunnerBudget(LendingBudget):
         loan = _Loan(lambda: slots.are_idle(number + (not self._holds_slot())), held, self.seconds, self._deadline)
         self._loans.append(loan)
         return loan
+
+    def _gains_by_threads(self) -> bool:
+        if not self._kernel_seconds:
+            return self._has_dropped_search
+        return self._kernel_seconds >= _LEAST_KERNEL_SHARE * (time.thread_time() - self._started)
 
 
 class _Loan:

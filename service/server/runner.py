@@ -62,8 +62,8 @@ class InRunner(Attempt):
 
         # A holder has one slot at most, and the items of a large body may each need much memory.
         slots = None if holder or self.exchange.body.size > LARGE_BODY else self._slots
-        quick_seconds, searched = 0 if self._held.is_long else QUICK_SECONDS, self.exchange.dropped_search_seconds
-        return RunnerBudget(seconds, admit, quick_seconds, slots, lambda: self._held.is_long, searched)
+        quick_seconds, has_dropped_search = 0 if self._held.is_long else QUICK_SECONDS, self.exchange.has_dropped_search
+        return RunnerBudget(seconds, admit, quick_seconds, slots, lambda: self._held.is_long, has_dropped_search)
 
     def _claim(self, claim: Claim) -> None:
         if self._held.covers(claim):
@@ -72,6 +72,8 @@ class InRunner(Attempt):
         if not self._refusal:
             held = self._held
             claim = Claim(max(claim.memory, held.memory), claim.is_long or held.is_long, claim.holder or held.holder)
+            # Held from the asking, or a loan's thread could see the slot taken and think it another request's.
+            self._held = claim
             channel.send(self._worker, claim)
             self._refusal, _ = channel.receive(self._worker)
             self._held, self.unmet = (held, claim) if self._refusal else (claim, None)
