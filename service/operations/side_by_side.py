@@ -40,15 +40,19 @@ class _Crew:
         """What the other threads have finished, or given back."""
         self._early_bytes, self._counting = 0, Lock()
         self._threads: list[Thread] = []
-        self._is_closed = False
+        self._is_closed = self._has_had_help = False
         self._pace = Pace(budget)
 
     def result(self, index: int) -> bytes:
+        # Most batches never get a loan, and need not pay for keeping results in order.
+        if not self._has_had_help:
+            result = self._work(self._untaken.popleft(), self._budget)
+            self._note_pace()
+            return result
         while index not in self._early:
             if self._reports.empty() and (mine := self._take(index)) is not None:
                 self._early[mine] = self._do(mine, self._budget)
-                if self._pace.note(self._count - len(self._untaken), self._count):
-                    self.grow()
+                self._note_pace()
             else:
                 self._keep(*self._reports.get())
         with self._counting:
@@ -59,6 +63,10 @@ class _Crew:
         self._is_closed = True
         for thread in self._threads:
             thread.join()
+
+    def _note_pace(self) -> None:
+        if self._pace.note(self._count - len(self._untaken), self._count):
+            self.grow()
 
     def _take(self, awaited: int | None = None) -> int | None:
         try:
@@ -95,6 +103,7 @@ class _Crew:
                 loan.close()
                 return
             self._threads.append(thread)
+            self._has_had_help = True
 
     def _help(self, loan: Loan) -> None:
         with closing(loan):
