@@ -112,8 +112,9 @@ def _packed_grid(
     codes = legend.codes(rows, meanings)
     if UNKNOWN in codes:
         meanings = _with_usual_symbols(meanings, legend, chosen, rows.symbols)
-        codes = legend.codes(rows, meanings)
-    if UNKNOWN in codes or (" " in meanings and " " in rows.symbols) or len(size_in(rows[0])) > 1:
+        if UNKNOWN in (codes := legend.codes(rows, meanings)):
+            return None
+    if (" " in meanings and " " in rows.symbols) or len(size_in(rows[0])) > 1:
         return None
     _check_size(len(codes), max_cells)
     return Grid(len(rows), rows.cols, rows, codes, legend.roles)
